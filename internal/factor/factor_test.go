@@ -1,0 +1,34 @@
+package factor
+
+import (
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"testing"
+)
+
+func TestFactorsAreRisingPrimesWithTheRightProduct(t *testing.T) {
+	numbers := []uint64{
+		1 << 63, math.MaxUint64, math.MaxUint64 - 58, // a prime power, seven primes, a prime
+		4294967291 * 4294967291, 4294967291 * 4294967279, 2642239 * 2642239 * 2642239,
+		3825123056546413051, // a strong pseudoprime to the first nine prime bases
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	for n := range uint64(2000) {
+		odd := trialBound + 1 + 2*n
+		numbers = append(numbers, n+1, odd*odd, odd*(odd+2), odd*odd*odd, random.Uint64()>>(n%64)|1)
+	}
+	for _, n := range numbers {
+		product, last := big.NewInt(1), uint64(1)
+		for _, power := range Of(n) {
+			if power.Prime <= last || !new(big.Int).SetUint64(power.Prime).ProbablyPrime(2) {
+				t.Fatalf("Of(%d) = %v: not rising primes", n, Of(n))
+			}
+			product.Mul(product, new(big.Int).SetUint64(power.Value()))
+			last = power.Prime
+		}
+		if !product.IsUint64() || product.Uint64() != n {
+			t.Fatalf("Of(%d) = %v, whose product is %v", n, Of(n), product)
+		}
+	}
+}
