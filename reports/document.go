@@ -1,0 +1,120 @@
+// Package reports turns plain data into text, Markdown, HTML, SVG, JSON, CSV and
+// OEIS b-files.
+//
+// A [Document] is a page of prose, tables and boards. A [Sheet] is a stream of rows
+// of integers. Every string is taken as text, never as markup; no digit is dropped
+// to make a table fit; and every write error is returned.
+package reports
+
+import (
+	"fmt"
+	"io"
+)
+
+// A Format names a kind of output.
+type Format string
+
+// The formats. Each writer says which of them it takes.
+const (
+	Text     Format = "text"
+	Markdown Format = "markdown"
+	HTML     Format = "html"
+	SVG      Format = "svg"
+	JSON     Format = "json"
+	CSV      Format = "csv"
+	BFile    Format = "bfile"
+)
+
+// A Document is a titled page.
+type Document struct {
+	Title  string
+	Blocks []Block
+}
+
+// A Block is one of [Section], [Paragraph], [List], [Code], [Table], [Summary],
+// [Finding], [Gallery] and [Illustration], as a value.
+type Block interface {
+	text(page *textPage)
+	markdown(page *markdownPage)
+	html(page *htmlPage)
+}
+
+// A Section is a titled part of a document. Sections nest.
+type Section struct {
+	Title  string
+	Blocks []Block
+}
+
+// A Paragraph is running text.
+type Paragraph string
+
+// A List has a bullet for each item.
+type List []string
+
+// Code is a command to copy. It is never wrapped.
+type Code string
+
+// A Status says whether an outcome is the one that was expected.
+type Status int
+
+// The statuses, from best to worst.
+const (
+	Good Status = iota
+	Unsure
+	Bad
+)
+
+// symbol shows a status without colour.
+func (s Status) symbol() string {
+	switch s {
+	case Good:
+		return "✓"
+	case Unsure:
+		return "?"
+	default:
+		return "✗"
+	}
+}
+
+// A Summary is an outcome that the reader should see first.
+type Summary struct {
+	Status   Status
+	Headline string
+	Lines    []string
+}
+
+// A Finding is a statement with its verdict and evidence.
+type Finding struct {
+	Status    Status
+	ID        string
+	Verdict   string
+	Statement string
+	Evidence  []Block
+}
+
+// A Gallery is a row of boards. One with a side above [MaxSide] shows only its caption.
+type Gallery []Board
+
+// An Illustration is a figure that only HTML shows.
+type Illustration struct {
+	Caption string
+	Boards  Gallery
+	Chart   Chart // left out if it has no series
+}
+
+// Write writes the document as [Text], [Markdown] or [HTML]. Text is wrapped to 100
+// columns; only a command, a single number or a board can be wider.
+func (d Document) Write(w io.Writer, format Format) error {
+	var page *buffer
+	switch format {
+	case Text:
+		page = d.text()
+	case Markdown:
+		page = d.markdown()
+	case HTML:
+		page = d.html()
+	default:
+		return fmt.Errorf("a document cannot be written as %q", format)
+	}
+	return page.writeTo(w)
+}

@@ -1,0 +1,131 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/olekukonko/tablewriter"
+	"github.com/olekukonko/tablewriter/renderer"
+	"github.com/olekukonko/tablewriter/tw"
+)
+
+// A Table has a header and rows of the same length. Columns of numbers are
+// aligned right, the others left.
+type Table struct {
+	Header []string
+	Rows   [][]string
+}
+
+// gap is the room between two columns of a text table.
+const gap = 2
+
+func (t Table) validate() error {
+	if len(t.Header) == 0 {
+		return fmt.Errorf("a table of %d rows has no header", len(t.Rows))
+	}
+	for i, row := range t.Rows {
+		if len(row) != len(t.Header) {
+			return fmt.Errorf("table row %d has %d cells for %d columns", i+1, len(row), len(t.Header))
+		}
+	}
+	return nil
+}
+
+func (t Table) alignment() tw.Alignment {
+	alignment := make(tw.Alignment, len(t.Header))
+	for column := range alignment {
+		isProse := func(row []string) bool { return strings.Trim(row[column], "-0123456789,") != "" }
+		alignment[column] = tw.AlignRight
+		if slices.ContainsFunc(t.Rows, isProse) {
+			alignment[column] = tw.AlignLeft
+		}
+	}
+	return alignment
+}
+
+// render draws a valid table whose cells have gone through escape.
+func (t Table) render(escape func(string) string, style ...tablewriter.Option) (string, error) {
+	var out strings.Builder
+	options := append([]tablewriter.Option{
+		tablewriter.WithHeaderAutoFormat(tw.Off), // or "f(n)" becomes "F ( N )"
+		tablewriter.WithHeaderAutoWrap(tw.WrapNone),
+		tablewriter.WithRowAutoWrap(tw.WrapNone),
+		tablewriter.WithAlignment(t.alignment()),
+	}, style...)
+	table := tablewriter.NewTable(&out, options...)
+
+	escaped := func(row []string) []string {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = escape(cell)
+		}
+		return cells
+	}
+	table.Header(escaped(t.Header))
+	for _, row := range t.Rows {
+		if err := table.Append(escaped(row)); err != nil {
+			return "", err
+		}
+	}
+	err := table.Render()
+	return out.String(), err
+}
+
+func (t Table) renderText() (string, error) {
+	drawn, err := t.render(plain,
+		tablewriter.WithPadding(tw.Padding{Left: strings.Repeat(" ", gap), Overwrite: true}),
+		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{
+			Borders: tw.BorderNone,
+			Settings: tw.Settings{
+				Separators: tw.Separators{BetweenColumns: tw.Off, BetweenRows: tw.Off},
+				Lines:      tw.Lines{ShowHeaderLine: tw.On},
+			},
+		})))
+	var out strings.Builder
+	for line := range strings.Lines(drawn) {
+		withoutMargin := string([]rune(line)[gap:])
+		out.WriteString(strings.TrimRight(withoutMargin, " \n") + "\n")
+	}
+	return out.String(), err
+}
+
+// fold splits a valid table into tables of at most the given width, where its
+// cells allow. Each repeats the first column.
+func (t Table) fold(width int) []Table {
+	var parts []Table
+	columns, used := []int{0}, t.width(0)
+	for column := 1; column < len(t.Header); column++ {
+		needed := gap + t.width(column)
+		if used+needed > width && len(columns) > 1 {
+			parts = append(parts, t.pick(columns))
+			columns, used = []int{0}, t.width(0)
+		}
+		columns, used = append(columns, column), used+needed
+	}
+	return append(parts, t.pick(columns))
+}
+
+func (t Table) width(column int) int {
+	width := utf8.RuneCountInString(t.Header[column])
+	for _, row := range t.Rows {
+		width = max(width, utf8.RuneCountInString(row[column]))
+	}
+	return width
+}
+
+func (t Table) pick(columns []int) Table {
+	cellsOf := func(row []string) []string {
+		cells := make([]string, len(columns))
+		for i, column := range columns {
+			cells[i] = row[column]
+		}
+		return cells
+	}
+	part := Table{Header: cellsOf(t.Header)}
+	for _, row := range t.Rows {
+		part.Rows = append(part.Rows, cellsOf(row))
+	}
+	return part
+}

@@ -1,0 +1,137 @@
+package reports
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mitchellh/go-wordwrap"
+)
+
+const textWidth = 100
+
+type textPage struct {
+	buffer
+	depth  int    // of sections
+	indent string // inside a finding, where blocks also stand closer
+}
+
+func (d Document) text() *buffer {
+	var page textPage
+	Section(d).text(&page)
+	return &page.buffer
+}
+
+// plain puts s on one line and leaves out what a terminal would obey.
+func plain(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+func (p *textPage) startBlock() {
+	if p.indent == "" {
+		p.separate()
+	}
+}
+
+// wrap writes s after the marker, with later lines hanging under the first.
+func (p *textPage) wrap(marker, s string) {
+	hanging := strings.Repeat(" ", utf8.RuneCountInString(marker))
+	room := textWidth - len(p.indent) - len(hanging)
+	for line := range strings.SplitSeq(wordwrap.WrapString(plain(s), uint(room)), "\n") {
+		p.printf("%s%s%s\n", p.indent, marker, line)
+		marker = hanging
+	}
+}
+
+// verbatim writes whole lines as they are, but indented.
+func (p *textPage) verbatim(lines string) {
+	for line := range strings.Lines(lines) {
+		p.printf("%s%s", p.indent, line)
+	}
+}
+
+func (s Section) text(p *textPage) {
+	if s.Title != "" {
+		rules := []string{"=", "-", "."}
+		rule := rules[min(p.depth, len(rules)-1)]
+		p.separate()
+		p.wrap("", s.Title)
+		p.verbatim(strings.Repeat(rule, min(textWidth, utf8.RuneCountInString(s.Title))) + "\n")
+	}
+	p.depth++
+	for _, block := range s.Blocks {
+		block.text(p)
+	}
+	p.depth--
+}
+
+func (s Paragraph) text(p *textPage) {
+	p.startBlock()
+	p.wrap("", string(s))
+}
+
+func (l List) text(p *textPage) {
+	p.startBlock()
+	for _, item := range l {
+		p.wrap("- ", item)
+	}
+}
+
+func (c Code) text(p *textPage) {
+	p.startBlock()
+	p.verbatim("    " + plain(string(c)) + "\n")
+}
+
+func (t Table) text(p *textPage) {
+	if !p.ok(t.validate()) {
+		return
+	}
+	for _, part := range t.fold(textWidth - len(p.indent)) {
+		drawn, err := part.renderText()
+		p.ok(err)
+		p.separate()
+		p.verbatim(drawn)
+	}
+}
+
+func (s Summary) text(p *textPage) {
+	p.separate()
+	p.wrap(s.Status.symbol()+" ", s.Headline)
+	for _, line := range s.Lines {
+		p.wrap("  ", line)
+	}
+}
+
+func (f Finding) text(p *textPage) {
+	p.separate()
+	p.wrap(f.Status.symbol()+" ", f.ID+": "+f.Verdict)
+	outer := p.indent
+	p.indent += "  "
+	p.wrap("", f.Statement)
+	for _, block := range f.Evidence {
+		block.text(p)
+	}
+	p.indent = outer
+}
+
+func (g Gallery) text(p *textPage) {
+	for _, board := range g {
+		if !p.ok(board.validate()) {
+			return
+		}
+		p.separate()
+		if board.drawable() {
+			p.verbatim(board.diagram())
+		}
+		if board.Caption != "" {
+			p.wrap("", board.Caption)
+		}
+	}
+}
+
+func (Illustration) text(*textPage) {}
