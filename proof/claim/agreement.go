@@ -1,0 +1,135 @@
+package claim
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math/big"
+	"slices"
+	"strings"
+
+	"example.com/openchess.git/internal/progress"
+)
+
+// An Agreement compares the methods of a sequence with each other and with its
+// published terms. A case is an index that has values from two sources or more; so a
+// published term that no method recomputed is never counted as checked.
+type Agreement struct {
+	Sequence Sequence
+	Methods  []string // by name; all of them if empty
+
+	// Shared says what reasoning or code the methods have in common, since an error
+	// there would go unseen.
+	Shared string
+}
+
+// A comparison is what an agreement computed.
+type comparison struct {
+	agreement Agreement
+	computed  []column // in the order of the methods
+	published column
+	credit    string
+}
+
+func (c Agreement) run(ctx context.Context, options Options, evidence *Evidence) error {
+	evidence.Kind, evidence.Over = "agreement", "terms of "+c.Sequence.Name
+	published, credit, err := c.Sequence.published()
+	if err != nil {
+		return err
+	}
+	table := &comparison{agreement: c, published: published, credit: credit}
+	evidence.comparison = table
+
+	obstacle := c.compute(ctx, options.Depth, table)
+	for _, n := range table.indices() {
+		values, agree := table.at(n)
+		if len(values) < 2 {
+			continue
+		}
+		evidence.Cases++
+		evidence.Sizes.include(n)
+		if !agree {
+			return at(fmt.Sprintf("n = %d", n), Refutef("%s", strings.Join(values, ", ")))
+		}
+	}
+	if obstacle != nil {
+		return obstacle
+	}
+	return table.checkEveryMethodRan()
+}
+
+func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) error {
+	names := c.Methods
+	if len(names) == 0 {
+		for _, method := range c.Sequence.Methods {
+			names = append(names, method.Name)
+		}
+	}
+	first := big.NewInt(int64(c.Sequence.First))
+	for _, name := range names {
+		method, err := c.Sequence.Choose(name, first, 0)
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(table.computed, func(c column) bool { return c.source == method.Name }) {
+			return fmt.Errorf("the method %s cannot check itself", method.Name)
+		}
+		computed := column{source: method.Name, values: map[int]*big.Int{}}
+		table.computed = append(table.computed, computed)
+		if err := c.fill(ctx, computed, method.Checked.at(depth)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c Agreement) fill(ctx context.Context, computed column, last int) error {
+	task := progress.Start(ctx, computed.source, 0)
+	defer task.Done()
+	n := c.Sequence.First
+	for term, err := range c.Sequence.Terms(ctx, computed.source, big.NewInt(int64(n)), big.NewInt(int64(last)), 0) {
+		if err != nil {
+			return err
+		}
+		computed.values[n] = new(big.Int).Set(term)
+		n++
+	}
+	return nil
+}
+
+func (t *comparison) columns() []column {
+	return append(slices.Clone(t.computed), t.published)
+}
+
+// indices returns, in order, every index that some method computed.
+func (t *comparison) indices() []int {
+	var indices []int
+	for _, column := range t.computed {
+		indices = slices.AppendSeq(indices, maps.Keys(column.values))
+	}
+	slices.Sort(indices)
+	return slices.Compact(indices)
+}
+
+// at says what each source gives at index n, and whether they all give the same.
+func (t *comparison) at(n int) (values []string, agree bool) {
+	var last *big.Int
+	agree = true
+	for _, column := range t.columns() {
+		if value := column.values[n]; value != nil {
+			values = append(values, fmt.Sprintf("%s gives %v", column.source, value))
+			agree = agree && (last == nil || last.Cmp(value) == 0)
+			last = value
+		}
+	}
+	return values, agree
+}
+
+func (t *comparison) checkEveryMethodRan() error {
+	for _, column := range t.computed {
+		if len(column.values) == 0 {
+			return fmt.Errorf("the method %s computed no term", column.source)
+		}
+	}
+	return nil
+}

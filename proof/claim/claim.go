@@ -1,0 +1,94 @@
+// Package claim checks mathematical statements by search, and says exactly how far
+// the evidence goes. It knows no chess.
+//
+// A [Claim] is a statement with its checks: [Sampled], [Exhaustive], [Range],
+// [Witness] or [Agreement]. [Test] runs claims under go test, and [Verify] runs the
+// same values for a [Report].
+//
+// A property returns nil where it holds and [Refutef] where it fails. Any other
+// error, a panic, a time-out, or a check that met too few cases makes the verdict
+// [Inconclusive]: only a counterexample refutes, and skipped is never passed.
+package claim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/openchess.git/reports"
+)
+
+// A Claim is a statement with the checks that test it.
+type Claim struct {
+	ID        string // stable, of the form "problem/claim"
+	Statement string
+	Note      string // for the report: why the checks bear on it, or where it comes from
+
+	// KnownFalse marks a mistake. The claim is as expected only when it is refuted.
+	KnownFalse bool
+
+	// Formal names a machine-checked proof, if there is one. Nothing here runs it.
+	Formal Formal
+
+	// Checks run in order, until one refutes the claim.
+	Checks []Check
+}
+
+// A Formal proof is a theorem of a proof assistant, with the command that checks it.
+type Formal struct{ Assistant, Theorem, Command string }
+
+// A Check is a [Sampled], [Exhaustive], [Range], [Witness] or [Agreement].
+type Check interface {
+	// run records its work in the evidence as it goes, so that the record survives a
+	// panic. It returns nil, a *Refutation, or the reason for no verdict.
+	run(ctx context.Context, options Options, evidence *Evidence) error
+}
+
+// A Refutation is the error by which a property says that it is false.
+type Refutation struct {
+	Case   string // the input, filled in by the check
+	Reason string
+	Boards []reports.Board
+}
+
+// Refutef returns a refutation with the formatted reason.
+func Refutef(format string, args ...any) *Refutation {
+	return &Refutation{Reason: fmt.Sprintf(format, args...)}
+}
+
+// Showing returns the refutation with boards for the report to draw.
+func (r *Refutation) Showing(boards ...reports.Board) *Refutation {
+	return &Refutation{Case: r.Case, Reason: r.Reason, Boards: slices.Concat(r.Boards, boards)}
+}
+
+// Error returns the case and the reason.
+func (r *Refutation) Error() string {
+	if r.Case == "" {
+		return r.Reason
+	}
+	return r.Case + ": " + r.Reason
+}
+
+// at attaches the input to a property's error.
+func at(input string, err error) error {
+	if refutation, ok := errors.AsType[*Refutation](err); ok {
+		return &Refutation{Case: input, Reason: refutation.Reason, Boards: refutation.Boards}
+	}
+	return fmt.Errorf("at %s: %w", input, err)
+}
+
+func isRefutation(err error) bool {
+	refutation, _ := errors.AsType[*Refutation](err)
+	return refutation != nil
+}
+
+// guard turns a panic into an error.
+func guard(f func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the check panicked: %v", cause)
+		}
+	}()
+	return f()
+}

@@ -1,0 +1,167 @@
+package claim
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"example.com/openchess.git/reports"
+)
+
+// Write writes the report as text, Markdown, HTML or JSON. It holds no time or date:
+// the same options give the same bytes.
+func (r Report) Write(w io.Writer, format reports.Format) error {
+	if format == reports.JSON {
+		return r.writeJSON(w)
+	}
+	return r.document().Write(w, format)
+}
+
+func (r Report) document() reports.Document {
+	summary := r.summary()
+	blocks := []reports.Block{summary, reports.Paragraph(`"Holds" means on the cases listed, and no further.`)}
+	for _, outcome := range r.Problems {
+		blocks = append(blocks, r.section(outcome))
+	}
+	ending := []reports.Block{summary}
+	if r.Replay != nil {
+		ending = append(ending, reports.Paragraph("To replay this run:"), reports.Code(r.Replay("")))
+	}
+	blocks = append(blocks, reports.Section{Title: "Result", Blocks: ending})
+	return reports.Document{Title: "Verification report", Blocks: blocks}
+}
+
+func (r Report) summary() reports.Summary {
+	var summary reports.Summary
+	for _, outcome := range r.Problems {
+		if outcome.Answer != "" {
+			summary.Lines = append(summary.Lines, outcome.Answer)
+		}
+	}
+	var held, caught int
+	var surprises []string
+	for _, result := range r.results() {
+		summary.Status = max(summary.Status, result.status())
+		if !result.AsExpected() {
+			surprises = append(surprises, result.Claim.ID+": "+result.verdictText())
+		} else if result.Claim.KnownFalse {
+			caught++
+		} else {
+			held++
+		}
+	}
+	total := held + caught + len(surprises)
+	summary.Headline = "Every claim is as expected."
+	if r.Verdict() != Holds {
+		summary.Status = max(summary.Status, reports.Unsure)
+		summary.Headline = fmt.Sprintf("Not as expected: %d of %d.", len(surprises), total)
+	}
+	summary.Lines = append(summary.Lines, surprises...)
+	summary.Lines = append(summary.Lines, fmt.Sprintf("Claims that hold: %d. Known mistakes refuted: %d. Seed %d, depth %s.",
+		held, caught, r.Options.Seed, r.Options.Depth))
+	return summary
+}
+
+func (r Report) section(outcome Outcome) reports.Section {
+	problem := outcome.Problem
+	section := reports.Section{Title: problem.Title}
+	if problem.Summary != "" {
+		section.Blocks = append(section.Blocks, reports.Paragraph(problem.Summary))
+	}
+	if problem.Figures != nil {
+		section.Blocks = appendFigures(section.Blocks, problem.Figures())
+	}
+	add := func(title string, blocks []reports.Block) {
+		if len(blocks) > 0 {
+			section.Blocks = append(section.Blocks, reports.Section{Title: title, Blocks: blocks})
+		}
+	}
+	add("Claims", r.findings(outcome, Holds))
+	add("Claims known to be false", r.findings(outcome, Refuted))
+	add("Counts, method by method", countTables(outcome.Results))
+	if len(problem.Notes) > 0 {
+		add("Notes", []reports.Block{reports.List(problem.Notes)})
+	}
+	return section
+}
+
+func appendFigures(blocks []reports.Block, figures []reports.Illustration) []reports.Block {
+	for _, figure := range figures {
+		blocks = append(blocks, figure)
+	}
+	return blocks
+}
+
+// findings shows the results of the claims that expect the given verdict.
+func (r Report) findings(outcome Outcome, expected Verdict) []reports.Block {
+	var blocks []reports.Block
+	for _, result := range outcome.Results {
+		if result.Claim.expected() != expected {
+			continue
+		}
+		finding := result.finding()
+		if !result.AsExpected() && r.Replay != nil {
+			finding.Evidence = append(finding.Evidence, reports.Paragraph("To replay:"), reports.Code(r.Replay(result.Claim.ID)))
+		}
+		blocks = append(blocks, finding)
+		if outcome.Problem.Illustrate != nil {
+			blocks = appendFigures(blocks, outcome.Problem.Illustrate(result))
+		}
+	}
+	return blocks
+}
+
+func (r Result) writeText(w io.Writer) error {
+	return reports.Document{Blocks: []reports.Block{r.finding()}}.Write(w, reports.Text)
+}
+
+func (r Result) status() reports.Status {
+	if r.AsExpected() {
+		return reports.Good
+	}
+	if r.Verdict == Inconclusive {
+		return reports.Unsure
+	}
+	return reports.Bad
+}
+
+func (r Result) verdictText() string {
+	if r.Verdict == Inconclusive {
+		return "inconclusive (" + r.Obstacle + ")"
+	}
+	if !r.Claim.KnownFalse {
+		return string(r.Verdict)
+	}
+	if r.Verdict == Refuted {
+		return "refuted, as expected"
+	}
+	return "not refuted, although known to be false"
+}
+
+func (r Result) finding() reports.Finding {
+	var blocks []reports.Block
+	if r.Claim.Note != "" {
+		blocks = append(blocks, reports.Paragraph(r.Claim.Note))
+	}
+	var lines reports.List
+	for _, evidence := range r.Evidence {
+		lines = append(lines, evidence.lines()...)
+	}
+	if formal := r.Claim.Formal; formal.Theorem != "" {
+		lines = append(lines, fmt.Sprintf("Proved in %s as %s; not checked by this run, but by \"%s\".",
+			formal.Assistant, formal.Theorem, formal.Command))
+	}
+	if r.Counterexample != nil {
+		lines = append(lines, "Counterexample: "+strings.TrimSuffix(r.Counterexample.Error(), ".")+".")
+	}
+	if len(lines) > 0 {
+		blocks = append(blocks, lines)
+	}
+	if r.Counterexample != nil && len(r.Counterexample.Boards) > 0 {
+		blocks = append(blocks, reports.Gallery(r.Counterexample.Boards))
+	}
+	return reports.Finding{
+		Status: r.status(), ID: r.Claim.ID, Verdict: r.verdictText(),
+		Statement: r.Claim.Statement, Evidence: blocks,
+	}
+}

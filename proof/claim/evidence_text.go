@@ -1,0 +1,170 @@
+package claim
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/openchess.git/reports"
+)
+
+// lines describes the evidence in sentences.
+func (e Evidence) lines() []string {
+	if e.Kind == "" { // the check panicked before it began
+		return nil
+	}
+	line := fmt.Sprintf("%s%s, %s: %s", strings.ToUpper(e.Kind[:1]), e.Kind[1:], e.Over, casesText(e.Cases))
+	if e.Sizes.Known {
+		line += ", n = " + span(e.Sizes.From, e.Sizes.To)
+	}
+	line += "."
+	var classes []string
+	for _, coverage := range e.Coverage {
+		classes = append(classes, fmt.Sprintf("%s %d/%d", coverage.Class, coverage.Drawn, coverage.Least))
+	}
+	if len(classes) > 0 {
+		line += " Classes, drawn/required: " + strings.Join(classes, "; ") + "."
+	}
+	if e.comparison != nil {
+		return append([]string{line}, e.comparison.lines()...)
+	}
+	return []string{line}
+}
+
+func casesText(cases uint64) string {
+	if cases == 1 {
+		return "1 case"
+	}
+	digits := strconv.FormatUint(cases, 10)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits + " cases"
+}
+
+func span(from, to int) string {
+	if from == to {
+		return strconv.Itoa(from)
+	}
+	return fmt.Sprintf("%d..%d", from, to)
+}
+
+// spans writes rising indices as "n = 1..4, 7", or "none".
+func spans(indices []int) string {
+	if len(indices) == 0 {
+		return "none"
+	}
+	var runs []string
+	from := indices[0]
+	for i, n := range indices[1:] {
+		if before := indices[i]; n != before+1 {
+			runs, from = append(runs, span(from, before)), n
+		}
+	}
+	return "n = " + strings.Join(append(runs, span(from, indices[len(indices)-1])), ", ")
+}
+
+func (c column) indices() []int { return slices.Sorted(maps.Keys(c.values)) }
+
+// recomputed splits the published indices by whether any method reached them.
+func (t *comparison) recomputed() (reached, unreached []int) {
+	computed := t.indices()
+	for _, n := range t.published.indices() {
+		if _, found := slices.BinarySearch(computed, n); found {
+			reached = append(reached, n)
+		} else {
+			unreached = append(unreached, n)
+		}
+	}
+	return reached, unreached
+}
+
+func (t *comparison) lines() []string {
+	var lines []string
+	methods := t.agreement.Sequence.Methods
+	for _, column := range t.computed {
+		i := slices.IndexFunc(methods, func(m Method) bool { return m.Name == column.source })
+		lines = append(lines, fmt.Sprintf("Method %s, %s: %s.", column.source, spans(column.indices()), methods[i].How))
+	}
+	if shared := t.agreement.Shared; shared != "" {
+		lines = append(lines, "What they share: "+strings.TrimSuffix(shared, ".")+".")
+	}
+	if len(t.published.values) > 0 {
+		reached, unreached := t.recomputed()
+		line := "Published terms recomputed: " + spans(reached) + "."
+		if len(unreached) > 0 {
+			line += " Not recomputed, so not checked: " + spans(unreached) + "."
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// countTables shows, for each sequence, what all its agreements computed.
+func countTables(results []Result) []reports.Block {
+	var merged []*comparison
+	for _, result := range results {
+		for _, evidence := range result.Evidence {
+			if evidence.comparison != nil {
+				merged = merge(merged, *evidence.comparison)
+			}
+		}
+	}
+	var blocks []reports.Block
+	for _, table := range merged {
+		blocks = append(blocks, table.blocks()...)
+	}
+	return blocks
+}
+
+// merge adds the comparison to the one for its sequence, or else to the list.
+func merge(merged []*comparison, next comparison) []*comparison {
+	name := next.agreement.Sequence.Name
+	i := slices.IndexFunc(merged, func(t *comparison) bool { return t.agreement.Sequence.Name == name })
+	if i < 0 {
+		next.computed = slices.Clone(next.computed)
+		return append(merged, &next)
+	}
+	for _, computed := range next.computed {
+		if !slices.ContainsFunc(merged[i].computed, func(c column) bool { return c.source == computed.source }) {
+			merged[i].computed = append(merged[i].computed, computed)
+		}
+	}
+	return merged
+}
+
+func (t *comparison) blocks() []reports.Block {
+	const mostRows = 24
+	sequence, indices := t.agreement.Sequence, t.indices()
+	caption := sequence.Name
+	if sequence.OEIS != "" {
+		caption += " (" + sequence.OEIS + ")"
+	}
+	caption += ": " + sequence.Title + "."
+	if len(indices) > mostRows {
+		caption += fmt.Sprintf(" The first %d of %d rows.", mostRows, len(indices))
+		indices = indices[:mostRows]
+	}
+	if t.credit != "" {
+		caption += " Published terms: " + t.credit
+	}
+
+	columns := slices.DeleteFunc(t.columns(), func(c column) bool { return len(c.values) == 0 })
+	table := reports.Table{Header: []string{"n"}}
+	for _, column := range columns {
+		table.Header = append(table.Header, column.source)
+	}
+	for _, n := range indices {
+		row := make([]string, 1+len(columns))
+		row[0] = strconv.Itoa(n)
+		for i, column := range columns {
+			if value := column.values[n]; value != nil {
+				row[1+i] = value.String()
+			}
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return []reports.Block{reports.Paragraph(caption), table}
+}

@@ -1,0 +1,129 @@
+package claim
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"example.com/openchess.git/internal/parallel"
+	"example.com/openchess.git/internal/progress"
+)
+
+// Exhaustive tries every case of each size From..To, smallest first, so that its
+// counterexample is of the least size.
+type Exhaustive[V any] struct {
+	Over string // what the cases are, in the plural
+	From int
+	To   PerDepth
+
+	// Cases returns the cases of size n in one or more parts, which run on all cores.
+	Cases func(n int) []iter.Seq[V]
+
+	// Count, if set, is how many cases of size n there must be.
+	Count func(n int) uint64
+
+	// Holds must be safe for concurrent use, and must not keep or change its argument.
+	Holds func(V) error
+}
+
+func (c Exhaustive[V]) run(ctx context.Context, options Options, evidence *Evidence) error {
+	evidence.Kind, evidence.Over = "exhaustive", c.Over
+	for n := c.From; n <= c.To.at(options.Depth); n++ {
+		cases, err := c.trySize(ctx, n)
+		evidence.Cases += cases
+		if cases > 0 {
+			evidence.Sizes.include(n)
+		}
+		if err != nil {
+			return err
+		}
+		if c.Count != nil && cases != c.Count(n) {
+			return fmt.Errorf("%d cases of size %d ran, but there are %d", cases, n, c.Count(n))
+		}
+	}
+	return nil
+}
+
+// trySize counts cases as one core would: up to the first that fails.
+func (c Exhaustive[V]) trySize(ctx context.Context, n int) (uint64, error) {
+	parts := c.Cases(n)
+	task := progress.Start(ctx, fmt.Sprintf("n = %d", n), uint64(len(parts)))
+	defer task.Done()
+
+	counts, failed := make([]uint64, len(parts)), make([]bool, len(parts))
+	err := parallel.For(ctx, len(parts), func(i int) (err error) {
+		counts[i], err = c.tryPart(ctx, parts[i])
+		failed[i] = err != nil
+		task.Add(1)
+		return err
+	})
+	var cases uint64
+	for i, count := range counts {
+		cases += count
+		if failed[i] {
+			break
+		}
+	}
+	return cases, err
+}
+
+func (c Exhaustive[V]) tryPart(ctx context.Context, part iter.Seq[V]) (uint64, error) {
+	var cases uint64
+	for value := range part {
+		if err := ctx.Err(); err != nil {
+			return cases, err
+		}
+		cases++
+		if err := c.Holds(value); err != nil {
+			return cases, at(fmt.Sprint(value), err)
+		}
+	}
+	return cases, nil
+}
+
+// Range tries every n in From..To, smallest first. Each n is one case.
+type Range struct {
+	Over  string // what n measures, in the plural; "values of n" if empty
+	From  int
+	To    PerDepth
+	Holds func(ctx context.Context, n int) error
+}
+
+func (c Range) run(ctx context.Context, options Options, evidence *Evidence) error {
+	evidence.Kind, evidence.Over = "exhaustive", c.Over
+	if c.Over == "" {
+		evidence.Over = "values of n"
+	}
+	for n := c.From; n <= c.To.at(options.Depth); n++ {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		err := c.Holds(ctx, n)
+		if err == nil || isRefutation(err) {
+			evidence.Cases++
+			evidence.Sizes.include(n)
+		}
+		if err != nil {
+			return at(fmt.Sprintf("n = %d", n), err)
+		}
+	}
+	return nil
+}
+
+// A Witness is one stored case, which is checked again on every run.
+type Witness struct {
+	Of    string // the case, in words
+	Holds func(ctx context.Context) error
+}
+
+func (c Witness) run(ctx context.Context, _ Options, evidence *Evidence) error {
+	evidence.Kind, evidence.Over = "witness", c.Of
+	err := c.Holds(ctx)
+	if err == nil || isRefutation(err) {
+		evidence.Cases = 1
+	}
+	if err != nil {
+		return at(c.Of, err)
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package claim
+
+import (
+	"flag"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// Test runs each claim as a subtest named by its ID, which fails unless the verdict
+// is the expected one. The depth is [Standard], or [Quick] under -short, and the seed
+// is 1. Flags and variables of rapid that the user set, such as -rapid.seed and
+// -rapid.checks, win over these and over the claims' own numbers of cases.
+//
+// It must not run in parallel with a test that calls rapid.Check or testing.Short.
+func Test(t *testing.T, claims ...Claim) {
+	t.Helper()
+	if len(claims) == 0 {
+		t.Error("inconclusive: there is no claim to test")
+	}
+	for _, claim := range claims {
+		t.Run(claim.ID, func(t *testing.T) {
+			options := testOptions(t)
+			result := claim.Run(t.Context(), options)
+			if err := result.writeText(t.Output()); err != nil {
+				t.Error(err)
+			}
+			if !result.AsExpected() {
+				t.Errorf("%s; replay with: go test -run '%s' %s", result.verdictText(), t.Name(), replayFlags(options))
+			}
+		})
+	}
+}
+
+// A goTest holds what the user asked of rapid. The nil goTest holds nothing.
+type goTest struct {
+	t       *testing.T
+	userSet map[string]string // values by flag name
+}
+
+func testOptions(t *testing.T) Options {
+	rapidTurn.Lock()
+	defer rapidTurn.Unlock()
+
+	user := &goTest{t: t, userSet: map[string]string{}}
+	given := map[string]bool{}
+	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	flag.VisitAll(func(f *flag.Flag) {
+		setting, isRapids := strings.CutPrefix(f.Name, "rapid.")
+		_, inEnvironment := os.LookupEnv("RAPID_" + strings.ToUpper(setting))
+		if isRapids && (given[f.Name] || inEnvironment) {
+			user.userSet[f.Name] = f.Value.String()
+		}
+	})
+
+	options := Options{Seed: 1, Depth: Standard, goTest: user}
+	if testing.Short() {
+		options.Depth = Quick
+	}
+	if seed, err := strconv.ParseUint(user.userSet["rapid.seed"], 10, 64); err == nil {
+		options.Seed = seed
+	}
+	for options.Seed == 0 { // rapid's way to ask for a random one; choose it here, to print it
+		options.Seed = rand.Uint64()
+	}
+	return options
+}
+
+// keeps reports whether the harness must leave the named flag as the user set it.
+// The user's seed is in the options already.
+func (g *goTest) keeps(name string) bool {
+	if g == nil || name == "rapid.seed" {
+		return false
+	}
+	_, set := g.userSet[name]
+	return set
+}
+
+// cases returns the user's number of cases, or else the planned one.
+func (g *goTest) cases(planned int) int {
+	if !g.keeps("rapid.checks") {
+		return planned
+	}
+	cases, _ := strconv.Atoi(g.userSet["rapid.checks"]) // the text of an int flag
+	return cases
+}
+
+func replayFlags(options Options) string {
+	flags := "-rapid.seed=" + strconv.FormatUint(options.Seed, 10)
+	if options.goTest.keeps("rapid.checks") {
+		flags += " -rapid.checks=" + options.goTest.userSet["rapid.checks"]
+	}
+	if options.Depth == Quick {
+		flags += " -short"
+	}
+	return flags
+}

@@ -1,0 +1,103 @@
+package claim
+
+import (
+	"encoding/json"
+	"io"
+)
+
+// These types are the JSON report. Their fields are promised: add, but never rename.
+
+type jsonReport struct {
+	Schema  int               `json:"schema"`
+	Seed    uint64            `json:"seed,string"`
+	Depth   Depth             `json:"depth"`
+	Verdict Verdict           `json:"verdict"`
+	Answers map[string]string `json:"answers,omitempty"`
+	Replay  string            `json:"replay,omitempty"`
+	Claims  []jsonClaim       `json:"claims"`
+}
+
+type jsonClaim struct {
+	ID             string      `json:"id"`
+	Statement      string      `json:"statement"`
+	Expected       Verdict     `json:"expected"`
+	Verdict        Verdict     `json:"verdict"`
+	Cases          uint64      `json:"cases,string"`
+	Counterexample string      `json:"counterexample,omitempty"`
+	Obstacle       string      `json:"obstacle,omitempty"`
+	Theorem        string      `json:"theorem,omitempty"`
+	Checks         []jsonCheck `json:"checks"`
+}
+
+type jsonCheck struct {
+	Kind          string            `json:"kind"`
+	Over          string            `json:"over"`
+	Cases         uint64            `json:"cases,string"`
+	Sizes         []int             `json:"sizes,omitempty"`
+	Classes       []jsonClass       `json:"classes,omitempty"`
+	Methods       map[string][2]int `json:"methods,omitempty"`
+	Recomputed    []int             `json:"recomputed,omitempty"`
+	NotRecomputed []int             `json:"not_recomputed,omitempty"`
+}
+
+type jsonClass struct {
+	Class string `json:"name"`
+	Drawn int    `json:"drawn"`
+	Least int    `json:"least"`
+}
+
+func (r Report) writeJSON(w io.Writer) error {
+	report := jsonReport{
+		Schema: 1, Seed: r.Options.Seed, Depth: r.Options.Depth, Verdict: r.Verdict(),
+		Answers: map[string]string{}, Claims: []jsonClaim{},
+	}
+	if r.Replay != nil {
+		report.Replay = r.Replay("")
+	}
+	for _, outcome := range r.Problems {
+		if outcome.Answer != "" {
+			report.Answers[outcome.Problem.ID] = outcome.Answer
+		}
+		for _, result := range outcome.Results {
+			report.Claims = append(report.Claims, result.json())
+		}
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(report)
+}
+
+func (r Result) json() jsonClaim {
+	claim := jsonClaim{
+		ID: r.Claim.ID, Statement: r.Claim.Statement, Expected: r.Claim.expected(), Verdict: r.Verdict,
+		Cases: r.cases(), Obstacle: r.Obstacle, Theorem: r.Claim.Formal.Theorem, Checks: []jsonCheck{},
+	}
+	if r.Counterexample != nil {
+		claim.Counterexample = r.Counterexample.Error()
+	}
+	for _, evidence := range r.Evidence {
+		claim.Checks = append(claim.Checks, evidence.json())
+	}
+	return claim
+}
+
+func (e Evidence) json() jsonCheck {
+	check := jsonCheck{Kind: e.Kind, Over: e.Over, Cases: e.Cases, Methods: map[string][2]int{}}
+	if e.Sizes.Known {
+		check.Sizes = []int{e.Sizes.From, e.Sizes.To}
+	}
+	for _, coverage := range e.Coverage {
+		check.Classes = append(check.Classes, jsonClass(coverage))
+	}
+	if e.comparison == nil {
+		return check
+	}
+	check.Recomputed, check.NotRecomputed = e.comparison.recomputed()
+	for _, column := range e.comparison.computed {
+		if indices := column.indices(); len(indices) > 0 {
+			check.Methods[column.source] = [2]int{indices[0], indices[len(indices)-1]}
+		}
+	}
+	return check
+}

@@ -1,0 +1,95 @@
+package claim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"example.com/openchess.git/internal/progress"
+	"example.com/openchess.git/reports"
+)
+
+// A Problem is a topic with its claims and sequences.
+type Problem struct {
+	ID        string
+	Title     string
+	Summary   string // the definitions, for a reader of the report
+	Claims    []Claim
+	Sequences []Sequence
+	Notes     []string // sources, and errors in print that no claim covers
+
+	// Answer, if set, computes the problem's headline and returns it as a sentence.
+	Answer func(ctx context.Context) (string, error)
+
+	// Figures, if set, illustrates the summary.
+	Figures func() []reports.Illustration
+
+	// Illustrate, if set, returns the figures that go with a result.
+	Illustrate func(Result) []reports.Illustration
+}
+
+// A Report is the outcome of [Verify].
+type Report struct {
+	Options  Options
+	Problems []Outcome
+
+	// Replay, if set, returns the command that runs the claim with the given ID again
+	// or, for an empty ID, the whole report.
+	Replay func(id string) string
+}
+
+// An Outcome is the outcome of one problem.
+type Outcome struct {
+	Problem Problem
+	Results []Result
+	Answer  string // empty if the problem has none, or time ran out
+}
+
+// Verify runs every claim of the problems. Once the deadline of ctx has passed, the
+// remaining claims are inconclusive; if ctx is cancelled, there is no report.
+func Verify(ctx context.Context, options Options, problems ...Problem) (Report, error) {
+	if err := options.validate(); err != nil {
+		return Report{}, err
+	}
+	report := Report{Options: options}
+	total, started := 0, 0
+	for _, problem := range problems {
+		total += len(problem.Claims)
+	}
+	whole := progress.Start(ctx, "verify", 0)
+	defer whole.Done()
+	for _, problem := range problems {
+		outcome := Outcome{Problem: problem}
+		if problem.Answer != nil {
+			answer, err := problem.Answer(ctx)
+			if err == nil {
+				outcome.Answer = answer
+			} else if ctx.Err() == nil {
+				return Report{}, fmt.Errorf("the answer of %s: %w", problem.ID, err)
+			}
+		}
+		for _, claim := range problem.Claims {
+			started++
+			whole.Relabel(fmt.Sprintf("%d/%d %s", started, total, claim.ID))
+			outcome.Results = append(outcome.Results, claim.Run(ctx, options))
+		}
+		report.Problems = append(report.Problems, outcome)
+	}
+	if errors.Is(ctx.Err(), context.Canceled) {
+		return Report{}, ctx.Err()
+	}
+	return report, nil
+}
+
+func (r Report) results() []Result {
+	var results []Result
+	for _, outcome := range r.Problems {
+		results = append(results, outcome.Results...)
+	}
+	return results
+}
+
+// Verdict is [Holds] if there were claims and each was as expected; [Refuted] if one
+// was refuted unexpectedly, or survived although known to be false; and otherwise
+// [Inconclusive].
+func (r Report) Verdict() Verdict { return worst(r.results()) }

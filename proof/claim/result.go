@@ -1,0 +1,133 @@
+package claim
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// A Verdict is what the checks of a claim found.
+type Verdict string
+
+// The verdicts.
+const (
+	Holds        Verdict = "holds"        // on the cases that ran
+	Refuted      Verdict = "refuted"      // by a counterexample
+	Inconclusive Verdict = "inconclusive" // something could not be checked
+)
+
+// A Result is the outcome of one claim.
+type Result struct {
+	Claim          Claim
+	Verdict        Verdict
+	Counterexample *Refutation // if refuted
+	Obstacle       string      // if inconclusive: what stood in the way
+	Evidence       []Evidence  // of each check that ran
+}
+
+// Evidence is what one check really did.
+type Evidence struct {
+	Kind  string // "sampled", "exhaustive", "witness" or "agreement"
+	Over  string // what the cases are
+	Cases uint64 // judged, up to and including the first counterexample
+	Sizes Sizes
+
+	Coverage  []Coverage  // of a sampled check's classes
+	Histogram map[int]int // how often a sampled check's Measure took each value
+
+	comparison *comparison // of an agreement
+}
+
+// Sizes are the least and greatest size among some cases.
+type Sizes struct {
+	Known    bool // false without cases, or where cases have no size
+	From, To int
+}
+
+func (s *Sizes) include(size int) {
+	if !s.Known {
+		*s = Sizes{Known: true, From: size, To: size}
+	}
+	s.From, s.To = min(s.From, size), max(s.To, size)
+}
+
+// Coverage says how many cases of a class were drawn, and how many had to be.
+type Coverage struct {
+	Class        string
+	Drawn, Least int
+}
+
+// AsExpected reports whether the claim holds or, if known to be false, was refuted.
+func (r Result) AsExpected() bool { return r.Verdict == r.Claim.expected() }
+
+func (c Claim) expected() Verdict {
+	if c.KnownFalse {
+		return Refuted
+	}
+	return Holds
+}
+
+func (r Result) cases() uint64 {
+	var cases uint64
+	for _, evidence := range r.Evidence {
+		cases += evidence.Cases
+	}
+	return cases
+}
+
+// Run checks the claim. Bad options, like every other obstacle, make it inconclusive.
+// Sampled checks share rapid's process-wide settings: they take turns with each
+// other, but must not run beside a direct call of rapid.Check.
+func (c Claim) Run(ctx context.Context, options Options) Result {
+	result := Result{Claim: c, Verdict: Holds}
+	if err := options.validate(); err != nil {
+		result.obstruct(err)
+		return result
+	}
+	if len(c.Checks) == 0 {
+		result.obstruct(errors.New("the claim has no check"))
+	}
+	for _, check := range c.Checks {
+		if err := ctx.Err(); err != nil {
+			result.obstruct(err)
+			break
+		}
+		var evidence Evidence
+		err := guard(func() error { return check.run(ctx, options, &evidence) })
+		result.Evidence = append(result.Evidence, evidence)
+		if refutation, _ := errors.AsType[*Refutation](err); refutation != nil {
+			result.Verdict, result.Counterexample, result.Obstacle = Refuted, refutation, ""
+			break
+		}
+		result.obstruct(err)
+		result.obstruct(ctx.Err())
+		if evidence.Cases == 0 {
+			result.obstruct(errors.New("no case ran"))
+		}
+	}
+	return result
+}
+
+// obstruct makes the result inconclusive, unless err is nil. The first obstacle stays.
+func (r *Result) obstruct(err error) {
+	if err == nil || r.Verdict == Inconclusive {
+		return
+	}
+	r.Verdict, r.Obstacle = Inconclusive, err.Error()
+	if errors.Is(err, context.DeadlineExceeded) {
+		r.Obstacle = "time ran out"
+	}
+}
+
+// worst returns Refuted if any result contradicts its claim's expectation, or else
+// Inconclusive if any result is so.
+func worst(results []Result) Verdict {
+	contradicts := func(r Result) bool { return !r.AsExpected() && r.Verdict != Inconclusive }
+	if slices.ContainsFunc(results, contradicts) {
+		return Refuted
+	}
+	if len(results) == 0 || slices.ContainsFunc(results, func(r Result) bool { return !r.AsExpected() }) {
+		return Inconclusive
+	}
+	return Holds
+}

@@ -1,0 +1,121 @@
+package claim
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+	"strings"
+
+	"example.com/openchess.git/internal/limit"
+)
+
+// ErrLimit matches, under errors.Is, the refusal of a term beyond a method's reach.
+var ErrLimit = limit.Err
+
+// A Sequence is a sequence of integers with the methods that compute it.
+type Sequence struct {
+	Name  string
+	OEIS  string // such as "A000170"; empty if there is no entry
+	Title string // what a(n) is
+	First int    // the first index
+
+	// Methods run from the plainest to the quickest.
+	Methods []Method
+
+	// Published is the text of a b-file: lines "n a(n)", and credit on lines that
+	// start with "#". Its terms are only ever compared with.
+	Published string
+}
+
+// A Method is one way to compute a sequence.
+type Method struct {
+	Name    string
+	How     string   // its reasoning, in a phrase
+	Checked PerDepth // the last index at which an [Agreement] runs it
+	Counter Counter
+}
+
+// A Counter computes terms. A modulus of 0 asks for exact values.
+// [Search], [UpTo], [Formula] and [Incremental] make the usual kinds.
+type Counter interface {
+	// Reach says in words which terms it can compute.
+	Reach() string
+
+	// Refuse returns an error, at once, if the term is beyond its reach.
+	Refuse(n *big.Int, modulus uint64) error
+
+	// From yields the terms at n, n+1, ..., and ends after its first error. The caller
+	// takes only terms that Refuse allows, and neither keeps nor changes them.
+	From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error]
+}
+
+// Choose returns the named method or, if the name is empty, the quickest that reaches
+// index n. It fails, without computing anything, if that term is out of reach.
+func (s Sequence) Choose(name string, n *big.Int, modulus uint64) (Method, error) {
+	if err := s.checkIndex(n); err != nil {
+		return Method{}, err
+	}
+	var names []string
+	var refusal error
+	for _, method := range slices.Backward(s.Methods) {
+		names = append(names, method.Name)
+		if name != "" && !strings.EqualFold(name, method.Name) {
+			continue
+		}
+		err := method.Counter.Refuse(n, modulus)
+		if err == nil {
+			return method, nil
+		}
+		if refusal == nil {
+			refusal = limit.Errorf("%s, method %s: %v", s.Name, method.Name, err)
+		}
+	}
+	if refusal != nil {
+		return Method{}, refusal
+	}
+	slices.Reverse(names)
+	return Method{}, fmt.Errorf("%s has no method %q; it has %s", s.Name, name, strings.Join(names, ", "))
+}
+
+func (s Sequence) checkIndex(n *big.Int) error {
+	if n == nil || n.Cmp(big.NewInt(int64(s.First))) < 0 {
+		return fmt.Errorf("%s starts at n = %d", s.Name, s.First)
+	}
+	return nil
+}
+
+// Terms yields the terms from..to, by the method that [Sequence.Choose] gives for the
+// last of them. The caller must neither keep nor change a term.
+func (s Sequence) Terms(ctx context.Context, method string, from, to *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
+	return func(yield func(*big.Int, error) bool) {
+		chosen, err := s.Choose(method, to, modulus)
+		if err == nil {
+			err = s.checkIndex(from)
+		}
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		if from.Cmp(to) > 0 {
+			return
+		}
+		n, one := new(big.Int).Set(from), big.NewInt(1)
+		for term, err := range chosen.Counter.From(ctx, from, modulus) {
+			if !yield(term, err) || err != nil || n.Cmp(to) == 0 {
+				return
+			}
+			n.Add(n, one)
+		}
+		yield(nil, fmt.Errorf("%s, method %s: no term at n = %v", s.Name, chosen.Name, n))
+	}
+}
+
+// Term returns the term at index n, by the method that [Sequence.Choose] gives.
+func (s Sequence) Term(ctx context.Context, method string, n *big.Int, modulus uint64) (term *big.Int, err error) {
+	for term, err = range s.Terms(ctx, method, n, n, modulus) {
+		break
+	}
+	return term, err
+}
