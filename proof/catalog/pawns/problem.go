@@ -1,0 +1,48 @@
+// Package pawns checks the number of ways to place the most nonattacking pawns.
+package pawns
+
+import (
+	"context"
+	_ "embed"
+	"math/big"
+
+	"example.com/openchess.git/proof/claim"
+)
+
+//go:embed b002894.txt
+var published string
+
+// Problem returns the problem of pawns.
+func Problem() claim.Problem {
+	return claim.Problem{
+		ID:    "pawns",
+		Title: "The most pawns on a board",
+		Summary: "Pawns of one colour may stand on any cells, the first and last rows included. " +
+			"A pawn attacks the two cells diagonally ahead, so a placement is peaceful if no two pawns touch at a corner only. " +
+			"A fullest placement is a peaceful one with as many pawns as the board allows. An m x n board has m rows.",
+		Claims:    claims(),
+		Sequences: []claim.Sequence{squares()},
+		Notes: []string{"The problem is from Tricia Muldoon Brown, The Problem of Pawns (arXiv:1811.09606). " +
+			"Only the paper's abstract and opening were available, so the methods here need not be its own."},
+	}
+}
+
+func squares() claim.Sequence {
+	return claim.Sequence{
+		Name: "pawns", OEIS: "A002894", First: 0, Published: published,
+		Title: "the ways to place the most nonattacking pawns on a 2n x 2n board",
+		Methods: []claim.Method{{
+			Name: "search", How: "counts the peaceful sets of cells of each size, from the largest size down",
+			Checked: claim.PerDepth{Quick: 2, Standard: 3, Deep: 3},
+			Counter: claim.UpTo(3, onSquare(bySearch)),
+		}, {
+			Name: "profile", How: "decides one cell at a time, and keeps the best count for each pattern of the latest cells",
+			Checked: claim.PerDepth{Quick: 6, Standard: 8, Deep: 10},
+			Counter: claim.UpTo(11, onSquare(byProfile)),
+		}, {
+			Name: "formula", How: "squares C(2n, n), which it builds from its prime factors",
+			Checked: claim.Always(30),
+			Counter: claim.UpTo(10_000_000, func(ctx context.Context, n int) (*big.Int, error) { return byFormula(ctx, n, n) }),
+		}},
+	}
+}
