@@ -1,0 +1,56 @@
+package cover
+
+import (
+	"context"
+	"iter"
+)
+
+// Subsets is the [Search] that tries every set of the given size.
+func Subsets(ctx context.Context, r *Relation, size int) []iter.Seq[Set] {
+	var parts []iter.Seq[Set]
+	var split func(p prefix, depth int)
+	split = func(p prefix, depth int) {
+		if depth == 0 || p.left == 1 {
+			parts = append(parts, func(yield func(Set) bool) { r.extend(ctx, p, yield) })
+			return
+		}
+		for point := p.next; point < len(r.targets); point++ {
+			split(r.grow(p, point), depth-1)
+		}
+	}
+	split(prefix{uncovered: All(len(r.targets)), left: size}, splitDepth)
+	return parts
+}
+
+// A prefix holds the lowest points of a subset.
+type prefix struct {
+	chosen, uncovered Set
+	next              int // the least point that may follow
+	left              int // how many must follow, at least 1
+}
+
+func (r *Relation) grow(p prefix, point int) prefix {
+	return prefix{p.chosen.With(point), p.uncovered.Minus(r.targets[point]), point + 1, p.left - 1}
+}
+
+// extend yields the covers that start with the prefix, and reports whether to go on.
+func (r *Relation) extend(ctx context.Context, p prefix, yield func(Set) bool) bool {
+	if p.left == 1 {
+		uncovered := p.uncovered
+		for i, targets := range r.targets[p.next:] {
+			if uncovered.Minus(targets).Empty() && !yield(p.chosen.With(p.next+i)) {
+				return false
+			}
+		}
+		return true
+	}
+	if p.left > shortSearch && ctx.Err() != nil {
+		return false
+	}
+	for point := p.next; point < len(r.targets); point++ {
+		if !r.extend(ctx, r.grow(p, point), yield) {
+			return false
+		}
+	}
+	return true
+}
