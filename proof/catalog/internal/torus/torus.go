@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/reports"
 )
 
 // A Board is a torus, given by its side N, 1 <= N < 2^15. Coordinates run from 0 to N-1.
@@ -67,4 +68,9 @@ func (b Board) Line(slope, height int) []grid.Cell {
 		cells[x] = grid.Cell{X: x, Y: b.Wrap(slope*x + height)}
 	}
 	return cells
+}
+
+// Figure draws the queens on the board.
+func (b Board) Figure(queens []grid.Cell) reports.Board {
+	return grid.Figure(b.Side(), b.Side(), 'Q', queens)
 }

@@ -1,0 +1,154 @@
+package toroidal
+
+import (
+	"context"
+	"slices"
+
+	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/torus"
+	"example.com/openchess.git/proof/claim"
+)
+
+func claims() []claim.Claim {
+	return slices.Concat(counts(), laws(), []claim.Claim{symmetry(), classSizes(), misprintedSide()})
+}
+
+func counts() []claim.Claim {
+	const (
+		bySolutions = "search and bitmasks both fill the board a column at a time; " +
+			"search and cover use one test of attack, cover only for its first three queens"
+		byClasses = "the group's list of matrices, and arithmetic modulo the side"
+	)
+	return []claim.Claim{{
+		ID:        "toroidal-queens/solutions",
+		Statement: "Plain search, bit masks, exact cover and A051906 give the same number of solutions.",
+		Checks:    []claim.Check{claim.Agreement{Sequence: solutions(), Shared: bySolutions}},
+	}, {
+		ID:        "toroidal-queens/odd-solutions",
+		Statement: "On odd sides, the same three methods agree with A007705.",
+		Checks:    []claim.Check{claim.Agreement{Sequence: oddSolutions(), Shared: bySolutions}},
+	}, {
+		ID:        "toroidal-queens/congruence-classes",
+		Statement: "Burnside's lemma, canonical forms and A053994 give the same number of classes of congruent solutions.",
+		Checks:    []claim.Check{claim.Agreement{Sequence: congruenceClasses(), Shared: byClasses}},
+	}, {
+		ID:        "toroidal-queens/similarity-classes",
+		Statement: "Burnside's lemma, canonical forms and A062166 give the same number of classes of similar solutions.",
+		Checks:    []claim.Check{claim.Agreement{Sequence: similarityClasses(), Shared: byClasses}},
+	}}
+}
+
+func laws() []claim.Claim {
+	return []claim.Claim{{
+		ID:        "toroidal-queens/polya",
+		Statement: "Polya's theorem: the torus of side n has a solution exactly when neither 2 nor 3 divides n.",
+		Note: "The first check searches with bit masks, which do not assume the theorem. " +
+			"The second tests that the line y = 2x is a solution on just those sides.",
+		Checks: []claim.Check{
+			claim.Range{Over: "sides", From: 1, To: claim.PerDepth{Quick: 14, Standard: 16, Deep: 19}, Holds: polyaHolds},
+			claim.Range{Over: "sides", From: 1, To: claim.PerDepth{Quick: 100, Standard: 300, Deep: 1000}, Holds: knightsLineFits},
+		},
+	}, {
+		ID:        "toroidal-queens/prime-remainder",
+		Statement: "On a prime side p >= 5, the number of solutions is p(p-3) more than a multiple of p^2.",
+		Note:      "There are p(p-3) straight lines among the solutions, and every other solution has p^2 different shifts.",
+		Checks: []claim.Check{
+			primeRemainder(5), primeRemainder(7), primeRemainder(11), primeRemainder(13), primeRemainder(17),
+		},
+	}}
+}
+
+func polyaHolds(ctx context.Context, n int) error {
+	solutions, err := countByMasks(ctx, torus.Board(n))
+	if err == nil && (solutions > 0) != isCoprimeToSix(torus.Board(n)) {
+		return claim.Refutef("there are %d solutions", solutions)
+	}
+	return err
+}
+
+func knightsLineFits(_ context.Context, n int) error {
+	b := torus.Board(n)
+	if line := b.Line(2, 0); b.IsSolution(line) != isCoprimeToSix(b) {
+		return claim.Refutef("the line y = 2x breaks the rule").Showing(b.Figure(line))
+	}
+	return nil
+}
+
+func primeRemainder(b torus.Board) claim.Witness {
+	return claim.Witness{Of: "the " + label(b), Holds: func(ctx context.Context) error {
+		solutions, err := countByCover(ctx, b)
+		if p := uint64(b); err == nil && solutions%(p*p) != p*(p-3) {
+			return claim.Refutef("%d solutions leave the remainder %d", solutions, solutions%(p*p))
+		}
+		return err
+	}}
+}
+
+func classSizes() claim.Claim {
+	return claim.Claim{
+		ID:        "toroidal-queens/class-sizes",
+		Statement: "For either group, the sizes of the classes add up to the number of solutions.",
+		Note:      "A class's size is the group's order divided by the number of maps that leave its least member unchanged.",
+		Checks: []claim.Check{claim.Range{
+			Over: "sides", From: 1, To: claim.PerDepth{Quick: 13, Standard: 13, Deep: 17}, Holds: classSizesAddUp,
+		}},
+	}
+}
+
+func classSizesAddUp(ctx context.Context, n int) error {
+	b := torus.Board(n)
+	solutions, err := countByCover(ctx, b)
+	if err != nil {
+		return err
+	}
+	for _, g := range []group{congruences(b), similarities(b)} {
+		members, err := sumAnchored(ctx, b, g.classSizeIfCanonical)
+		if err != nil {
+			return err
+		}
+		if members != solutions {
+			return claim.Refutef("under %d maps the classes hold %d solutions, but there are %d", g.order(), members, solutions)
+		}
+	}
+	return nil
+}
+
+func (g group) classSizeIfCanonical(solution placement) uint64 {
+	if !g.isCanonical(solution) {
+		return 0
+	}
+	var fixing uint64
+	for image := range g.anchoredImages(solution) {
+		if slices.Equal(image, solution) {
+			fixing++
+		}
+	}
+	return g.order() / fixing
+}
+
+func misprintedSide() claim.Claim {
+	return claim.Claim{
+		ID:         "toroidal-queens/misprinted-side",
+		Statement:  "The terms of A062166 are for the side 2n+1, so a(1) = 1 says that the torus of side 3 has one class.",
+		Note:       "The title says so at oeisdata commit 1ebf49cffb40. The terms are right for the side 2n-1.",
+		KnownFalse: true,
+		Checks:     []claim.Check{claim.Witness{Of: "the torus of side 3", Holds: sideThreeHasOneClass}},
+	}
+}
+
+func sideThreeHasOneClass(ctx context.Context) error {
+	const b, printed = torus.Board(3), 1
+	classes, err := similarities(b).countCanonical(ctx)
+	if err != nil || classes == printed {
+		return err
+	}
+	queens := []grid.Cell{{}}
+	board := b.Figure(queens)
+	board.Caption = "One queen, and the cells that it attacks."
+	for _, cell := range b.Cells() {
+		if cell != queens[0] && !b.IsFree(cell, queens) {
+			board.Pieces = append(board.Pieces, cell.Piece('x'))
+		}
+	}
+	return claim.Refutef("it has %d classes", classes).Showing(board)
+}
