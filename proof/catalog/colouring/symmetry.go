@@ -1,0 +1,91 @@
+package colouring
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"pgregory.net/rapid"
+
+	"example.com/openchess.git/proof/catalog/internal/orbit"
+	"example.com/openchess.git/proof/claim"
+)
+
+func symmetry() claim.Claim {
+	planted := sync.OnceValues(plantedColourings)
+	return claim.Claim{
+		ID:        "queen-colouring/symmetry",
+		Statement: "Renaming the colours, and turning or mirroring the board, keep a colouring proper, and an improper one improper.",
+		Note: "A random colouring is almost never proper, so proper ones are planted, and spoilt by swapping two cells. " +
+			"Stripes are planted too, since they fail on just one kind of diagonal.",
+		Checks: []claim.Check{claim.Sampled[renaming]{
+			Over:  "colourings with new names",
+			Cases: claim.PerDepth{Quick: 250, Standard: 2000, Deep: 20000},
+			Draw: func(t *rapid.T, _ int) renaming {
+				colourings, err := planted()
+				if err != nil {
+					t.Fatal(err)
+				}
+				return drawRenaming(t, colourings)
+			},
+			Size: func(r renaming) int { return len(r.colouring) },
+			Classes: []claim.Class[renaming]{
+				{Name: "proper", Least: 20, Has: renaming.isProper},
+				{Name: "proper on side 12", Least: 3, Has: func(r renaming) bool { return len(r.colouring) == 12 && r.isProper() }},
+				{Name: "stripes", Least: 3, Has: renaming.isStripes},
+				{Name: "improper", Least: 20, Has: func(r renaming) bool { return !r.isProper() }},
+			},
+			Holds: symmetriesKeepTheVerdict,
+		}},
+	}
+}
+
+// A renaming is a colouring with a new name for each colour.
+type renaming struct {
+	colouring
+	names []int
+}
+
+func (r renaming) String() string {
+	return fmt.Sprintf("%v, colours renamed to %v", r.colouring, r.names)
+}
+
+// plantedColourings takes a small part of a second, so it needs no way to be stopped.
+func plantedColourings() ([]colouring, error) {
+	mirrored, err := findMirrored(context.Background(), 12)
+	return []colouring{linear(5, 2), mirrored, stripes(), linear(7, 3)}, err
+}
+
+func stripes() colouring { return linear(5, 1) }
+
+func (r renaming) isStripes() bool { return slices.EqualFunc(r.colouring, stripes(), slices.Equal) }
+
+func drawRenaming(t *rapid.T, planted []colouring) renaming {
+	original := rapid.SampledFrom(planted).Draw(t, "colouring")
+	c, names := make(colouring, len(original)), make([]int, len(original))
+	for i := range c {
+		c[i], names[i] = slices.Clone(original[i]), i
+	}
+	if rapid.Bool().Draw(t, "spoilt") {
+		cell := rapid.SampledFrom(c.cells())
+		a, b := cell.Draw(t, "a"), cell.Draw(t, "b")
+		c.paint(a, original.at(b))
+		c.paint(b, original.at(a))
+	}
+	return renaming{c, rapid.Permutation(names).Draw(t, "names")}
+}
+
+func symmetriesKeepTheVerdict(_ context.Context, r renaming) error {
+	n, isProper := len(r.colouring), r.isProper()
+	for _, m := range orbit.Square(n) {
+		image := newColouring(n)
+		for _, cell := range r.cells() {
+			image.paint(m(cell), r.names[r.at(cell)])
+		}
+		if image.isProper() != isProper {
+			return claim.Refutef("only one of it and its image %v is proper", image).Showing(r.figure(), image.figure())
+		}
+	}
+	return nil
+}
