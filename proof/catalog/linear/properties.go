@@ -1,0 +1,176 @@
+package linear
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/claim"
+)
+
+func properties() []claim.Claim {
+	return []claim.Claim{{
+		ID:        "linear-queens/lines",
+		Statement: "The line y = kx + b is a toroidal solution exactly when its slope k is admissible.",
+		Note:      "Most sides have no admissible slope, so sides coprime to 6 are planted.",
+		Checks:    []claim.Check{sampledLines(solvesIfAdmissible)},
+	}, {
+		ID:        "linear-queens/slope-symmetry",
+		Statement: "Modulo the side, the negative and the inverse of a slope are admissible exactly when the slope is.",
+		Checks:    []claim.Check{sampledLines(mirrorsKeepAdmissibility)},
+	}, {
+		ID:        "linear-queens/multiplicative",
+		Statement: "For coprime sides a and b, the side ab has as many admissible slopes as the product of theirs.",
+		Note:      "All three numbers are counted by search.",
+		Checks: []claim.Check{claim.Sampled[[2]int]{
+			Over:    "pairs of coprime sides",
+			Cases:   claim.PerDepth{Quick: 200, Standard: 400, Deep: 3000},
+			MaxSize: claim.PerDepth{Quick: 40, Standard: 80, Deep: 300},
+			Draw:    drawCoprimeSides,
+			Size:    func(sides [2]int) int { return sides[0] * sides[1] },
+			Classes: []claim.Class[[2]int]{
+				{Name: "both above 1, with slopes", Least: 10, Has: func(s [2]int) bool {
+					return min(s[0], s[1]) > 1 && coprime(s[0]*s[1], 6)
+				}},
+				{Name: "one without slopes", Least: 10, Has: func(s [2]int) bool { return !coprime(s[0]*s[1], 6) }},
+			},
+			Holds: slopesMultiply,
+		}},
+	}, {
+		ID: "linear-queens/symbols",
+		Statement: "Whatever its first row, a cyclic square is diagonal Latin exactly when " +
+			"the cells of each symbol are a toroidal solution.",
+		Checks: []claim.Check{claim.Sampled[cyclicSquare]{
+			Over:    "cyclic squares",
+			Cases:   claim.PerDepth{Quick: 300, Standard: 2000, Deep: 20000},
+			MaxSize: claim.PerDepth{Quick: 25, Standard: 37, Deep: 65},
+			Draw:    drawSquare,
+			Size:    func(s cyclicSquare) int { return len(s.firstRow) },
+			Classes: []claim.Class[cyclicSquare]{
+				{Name: "diagonal Latin, side above 1", Least: 15, Has: func(s cyclicSquare) bool {
+					return len(s.firstRow) > 1 && isDiagonalLatin(s)
+				}},
+				{Name: "not diagonal Latin", Least: 30, Has: func(s cyclicSquare) bool { return !isDiagonalLatin(s) }},
+			},
+			Holds: symbolsAreSolutions,
+		}},
+	}}
+}
+
+// A line is y = slope*x + offset on a torus, with 1 <= slope <= side.
+type line struct{ side, slope, offset int }
+
+func (l line) String() string {
+	return fmt.Sprintf("y = %dx + %d on side %d", l.slope, l.offset, l.side)
+}
+
+func (l line) admissible() bool { return admissible(l.slope, l.side) }
+
+func sampledLines(holds func(context.Context, line) error) claim.Check {
+	return claim.Sampled[line]{
+		Over:    "lines",
+		Cases:   claim.PerDepth{Quick: 500, Standard: 3000, Deep: 50000},
+		MaxSize: claim.Always(200),
+		Draw:    drawLine,
+		Size:    func(l line) int { return l.side },
+		Classes: []claim.Class[line]{
+			{Name: "admissible, side above 1", Least: 30, Has: func(l line) bool { return l.side > 1 && l.admissible() }},
+			{Name: "only a diagonal repeats", Least: 30, Has: func(l line) bool {
+				return coprime(l.slope, l.side) && !l.admissible()
+			}},
+			{Name: "a row repeats", Least: 15, Has: func(l line) bool { return !coprime(l.slope, l.side) }},
+		},
+		Holds: holds,
+	}
+}
+
+// drawSide draws a side that, more often than not, is above 1 and coprime to 6.
+func drawSide(t *rapid.T, maxSize int) int {
+	if rapid.Bool().Draw(t, "planted") {
+		return 6*rapid.IntRange(1, (maxSize-1)/6).Draw(t, "sixes") + rapid.SampledFrom([]int{-1, 1}).Draw(t, "sign")
+	}
+	return rapid.IntRange(1, maxSize).Draw(t, "side")
+}
+
+func drawLine(t *rapid.T, maxSize int) line {
+	side := drawSide(t, maxSize)
+	return line{side, rapid.IntRange(1, side).Draw(t, "slope"), rapid.IntRange(0, side-1).Draw(t, "offset")}
+}
+
+func solvesIfAdmissible(_ context.Context, l line) error {
+	cells := make([]grid.Cell, l.side)
+	for x := range cells {
+		cells[x] = grid.Cell{X: x, Y: (l.slope*x + l.offset) % l.side}
+	}
+	if solves := isToroidal(l.side, cells); solves != l.admissible() {
+		return claim.Refutef("solution: %t, but admissible: %t", solves, l.admissible()).
+			Showing(grid.Figure(l.side, l.side, 'Q', cells))
+	}
+	return nil
+}
+
+func mirrorsKeepAdmissibility(_ context.Context, l line) error {
+	images := []int{l.side - l.slope}
+	if inverse := new(big.Int).ModInverse(big.NewInt(int64(l.slope)), big.NewInt(int64(l.side))); inverse != nil {
+		images = append(images, int(inverse.Int64()))
+	}
+	for _, image := range images {
+		if admissible(image+l.side, l.side) != l.admissible() { // the added side keeps k above 0
+			return claim.Refutef("only one of the slopes %d and %d is admissible", l.slope, image)
+		}
+	}
+	return nil
+}
+
+// drawCoprimeSides draws two sides, and raises the second until they are coprime.
+func drawCoprimeSides(t *rapid.T, maxSize int) [2]int {
+	a, b := drawSide(t, maxSize), drawSide(t, maxSize)
+	for !coprime(a, b) {
+		b++
+	}
+	return [2]int{a, b}
+}
+
+func slopesMultiply(ctx context.Context, sides [2]int) error {
+	var slopes []uint64
+	for _, side := range []int{sides[0], sides[1], sides[0] * sides[1]} {
+		count, err := countSlopes(ctx, side)
+		if err != nil {
+			return err
+		}
+		slopes = append(slopes, count)
+	}
+	if slopes[0]*slopes[1] != slopes[2] {
+		return claim.Refutef("they have %d and %d slopes, but their product has %d", slopes[0], slopes[1], slopes[2])
+	}
+	return nil
+}
+
+func drawSquare(t *rapid.T, maxSize int) cyclicSquare {
+	side := drawSide(t, maxSize)
+	return cyclicSquare{rapid.Permutation(upTo(side)).Draw(t, "first row"), rapid.IntRange(0, side-1).Draw(t, "step")}
+}
+
+func isDiagonalLatin(s cyclicSquare) bool { return s.isDiagonalLatin(make([]bool, len(s.firstRow))) }
+
+func symbolsAreSolutions(_ context.Context, s cyclicSquare) error {
+	side := len(s.firstRow)
+	cellsOf := make([][]grid.Cell, side)
+	for y := range side {
+		for x := range side {
+			symbol := s.firstRow[(x+y*s.step)%side]
+			cellsOf[symbol] = append(cellsOf[symbol], grid.Cell{X: x, Y: y})
+		}
+	}
+	latin := isDiagonalLatin(s)
+	differs := func(cells []grid.Cell) bool { return isToroidal(side, cells) != latin }
+	if symbol := slices.IndexFunc(cellsOf, differs); symbol >= 0 {
+		return claim.Refutef("diagonal Latin: %t, but symbol %d is a solution: %t", latin, symbol, !latin).
+			Showing(grid.Figure(side, side, 'Q', cellsOf[symbol]))
+	}
+	return nil
+}

@@ -1,0 +1,108 @@
+package linear
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"example.com/openchess.git/internal/parallel"
+)
+
+// A cyclicSquare has the symbol firstRow[(x + y*step) mod side] in column x of row y.
+// The first row is a permutation of 0..side-1, and 0 <= step < side.
+type cyclicSquare struct {
+	firstRow []int
+	step     int
+}
+
+func (s cyclicSquare) String() string {
+	return fmt.Sprintf("first row %v, step %d", s.firstRow, s.step)
+}
+
+// isDiagonalLatin reports whether both main diagonals and all columns hold every
+// symbol. It overwrites seen, which has a place for each symbol.
+func (s cyclicSquare) isDiagonalLatin(seen []bool) bool {
+	side := len(s.firstRow)
+	if s.repeats(0, 1, seen) || s.repeats(side-1, -1, seen) {
+		return false
+	}
+	for x := range side {
+		if s.repeats(x, 0, seen) {
+			return false
+		}
+	}
+	return true
+}
+
+// repeats reports whether a symbol occurs twice on the line that starts in column x of
+// the first row, and moves dx columns with each row, for -1 <= dx <= 1.
+func (s cyclicSquare) repeats(x, dx int, seen []bool) bool {
+	clear(seen)
+	side := len(s.firstRow)
+	for range side {
+		symbol := s.firstRow[x]
+		if seen[symbol] {
+			return true
+		}
+		seen[symbol] = true
+		if x += dx + s.step; x >= side {
+			x -= side
+		} else if x < 0 {
+			x += side
+		}
+	}
+	return false
+}
+
+// countSquares tries every first row with every step. No square arises twice, since
+// its first two rows give both away.
+func countSquares(ctx context.Context, n int) (uint64, error) {
+	fixed := min(side(n), 3)
+	var starts [][]int
+	arrange(upTo(side(n)), 0, fixed, func(row []int) { starts = append(starts, slices.Clone(row)) })
+	return parallel.Sum(ctx, label(side(n)), starts, func(start []int) uint64 {
+		var squares uint64
+		seen := make([]bool, len(start))
+		arrange(start, fixed, len(start), func(row []int) {
+			for step := range row {
+				if (cyclicSquare{row, step}).isDiagonalLatin(seen) {
+					squares++
+				}
+			}
+		})
+		return squares
+	})
+}
+
+// arrange visits each way to fill row[from:to] out of row[from:], and restores the row.
+func arrange(row []int, from, to int, visit func([]int)) {
+	if from == to {
+		visit(row)
+		return
+	}
+	for i := from; i < len(row); i++ {
+		row[from], row[i] = row[i], row[from]
+		arrange(row, from+1, to, visit)
+		row[from], row[i] = row[i], row[from]
+	}
+}
+
+// countSquaresByRenaming tries one first row, which stands for all side! of them.
+func countSquaresByRenaming(ctx context.Context, n int) (*big.Int, error) {
+	row := upTo(side(n))
+	steps, err := parallel.Sum(ctx, label(len(row)), upTo(len(row)), func(step int) uint64 {
+		if (cyclicSquare{row, step}).isDiagonalLatin(make([]bool, len(row))) {
+			return 1
+		}
+		return 0
+	})
+	if err != nil {
+		return nil, err
+	}
+	return times(factorial(len(row)), steps), nil
+}
+
+func factorial(n int) *big.Int { return new(big.Int).MulRange(1, int64(n)) }
+
+func times(a *big.Int, b uint64) *big.Int { return new(big.Int).Mul(a, new(big.Int).SetUint64(b)) }
