@@ -1,0 +1,104 @@
+package domination
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"example.com/openchess.git/proof/catalog/internal/cover"
+	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/orbit"
+	"example.com/openchess.git/proof/claim"
+)
+
+func claims() []claim.Claim {
+	const shared = "the queen's move, its table of bit sets, and the loop that tries 1, 2, 3, ... queens"
+	return []claim.Claim{{
+		ID:        "domination/queens",
+		Statement: "Two searches and A075458 give the same least number of queens.",
+		Checks:    []claim.Check{claim.Agreement{Sequence: fewestQueens(), Shared: shared}},
+	}, {
+		ID:        "domination/covers",
+		Statement: "Two searches and A002564 give the same number of minimum covers.",
+		Checks:    []claim.Check{claim.Agreement{Sequence: covers(), Shared: shared}},
+	}, {
+		ID:        "domination/classes",
+		Statement: "Canonical forms, Burnside's lemma and A002563 give the same number of classes, on the sides computed.",
+		Checks:    []claim.Check{claim.Agreement{Sequence: classes(), Shared: "the list of the 8 symmetries, " + shared}},
+	}, {
+		ID:        "domination/rectangles",
+		Statement: "Two searches and A274138 give the same least number of queens on rectangles.",
+		Checks:    []claim.Check{claim.Agreement{Sequence: rectangles(), Shared: shared}},
+	}, {
+		ID: "domination/each-cover",
+		Statement: "Each set that the branching search lists is listed once, covers the board, and has no queen to spare. " +
+			"Its turns and mirror images are listed too.",
+		Note: "Each set is tested cell by cell, without the search's tables.",
+		Checks: []claim.Check{claim.Range{
+			Over: "sides", From: 1, To: claim.PerDepth{Quick: 7, Standard: 11, Deep: 12},
+			Holds: listedCoversAreSound,
+		}},
+	}, {
+		ID:        "domination/none-missed",
+		Statement: "On a rectangle, the branching search lists a set of queens exactly if it is a cover and no cover is smaller.",
+		Note:      "Random queens seldom make a minimum cover, so covers are planted, and spoilt by moving one queen.",
+		Checks:    []claim.Check{plantedCovers()},
+	}, {
+		ID:         "domination/larger-board",
+		Statement:  "A larger board never needs fewer queens.",
+		Note:       "The extra row has more cells to cover, but it also gives the queens new places to stand.",
+		KnownFalse: true,
+		Checks: []claim.Check{claim.Witness{
+			Of:    "8 x 11 against 9 x 11",
+			Holds: func(ctx context.Context) error { return needsNoFewer(ctx, board{8, 11}, board{9, 11}) },
+		}},
+	}, {
+		ID: "domination/sixteen",
+		Statement: fmt.Sprintf("The minimum covers of 16 x 16 have %d queens (A075458) and fall into %d classes (A002563).",
+			printedQueens, printedClasses),
+		Note: "This concerns revision 25 of A002563, of September 2021; the entry may have been corrected since. " +
+			"A class has at most 8 covers, so 43 classes hold at most 344, yet A002564 gives 2968. " +
+			"The stored covers were found for this project. That no 8 queens suffice is published, and not checked here.",
+		KnownFalse: true,
+		Checks: []claim.Check{claim.Witness{
+			Of:    "stored covers of 16 x 16",
+			Holds: func(context.Context) error { return fitPrintedClasses(storedCovers) },
+		}},
+	}}
+}
+
+func listedCoversAreSound(ctx context.Context, n int) error {
+	covers, err := square(n).minimumCovers(ctx, cover.Branching)
+	if err != nil {
+		return err
+	}
+	return checkList(n, covers)
+}
+
+// checkList tests a list of sorted covers of the n x n board.
+func checkList(n int, covers [][]grid.Cell) error {
+	b, group := square(n), orbit.Square(n)
+	sorted := slices.SortedFunc(slices.Values(covers), compareCovers)
+	for i, queens := range sorted {
+		refute := func(fault string) error { return claim.Refutef("%v %s", queens, fault).Showing(b.figure(queens)) }
+		if i > 0 && slices.Equal(sorted[i-1], queens) {
+			return refute("is listed twice")
+		}
+		if !b.isCover(queens) {
+			return refute("is no cover")
+		}
+		for spare := range queens {
+			if b.isCover(slices.Concat(queens[:spare], queens[spare+1:])) {
+				return refute("has a queen to spare")
+			}
+		}
+		for _, m := range group {
+			if _, listed := slices.BinarySearchFunc(sorted, m.Image(queens), compareCovers); !listed {
+				return refute("has an image that is not listed")
+			}
+		}
+	}
+	return nil
+}
+
+func compareCovers(a, b []grid.Cell) int { return slices.CompareFunc(a, b, grid.Compare) }
