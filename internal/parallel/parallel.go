@@ -56,6 +56,14 @@ func For(ctx context.Context, n int, job func(i int) error) error {
 	return outcome()
 }
 
+// Each is [For] for jobs that cannot fail and are too short to need cancelling.
+func Each(n int, job func(i int)) {
+	_ = For(context.Background(), n, func(i int) error { // never cancelled, so never an error
+		job(i)
+		return nil
+	})
+}
+
 // Map returns job(part) for every part, in order. It runs as [For] does, and
 // shows progress under the label.
 func Map[Part, Result any](ctx context.Context, label string, parts []Part, job func(Part) Result) ([]Result, error) {

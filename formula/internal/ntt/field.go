@@ -1,0 +1,80 @@
+package ntt
+
+import (
+	"math/bits"
+
+	"example.com/openchess.git/formula/internal/modular"
+)
+
+// Every prime lies in (2^49 - 2^30, 2^49) and is 1 mod MaxLength. They are small enough
+// for exact arithmetic in float64, and so near 2^49 that a shift divides by them.
+const primeBits = 49
+
+// MaxLength is the length of the longest cyclic product.
+const MaxLength = 1 << 24
+
+type prime struct {
+	value      uint64
+	nonResidue uint64 // its powers hold a root of unity of every order that is needed
+}
+
+var primes = [...]prime{{562949869535233, 5}, {562949517213697, 5}, {562949282332673, 3}, {562949164892161, 7}}
+
+// kernels are the inner loops of the transform, modulo one prime. Each implementation
+// stores an element in a word in its own way, within its own bounds. Every length and
+// count of columns is a multiple of 4.
+type kernels interface {
+	// twiddle returns a number below the prime as a twiddle.
+	twiddle(x uint64) uint64
+	// scaleTwiddles sets dst[i] to the twiddle src[i] * by.
+	scaleTwiddles(dst, src []uint64, by uint64)
+
+	// load turns any words into elements.
+	load(dst, src []uint64)
+	// multiply sets dst[i] = a[i] * b[i] for elements that came from a forward pass.
+	multiply(dst, a, b []uint64)
+	// unload turns elements that came from multiply, through backward passes, into
+	// numbers below the prime, and multiplies them by a number.
+	unload(x []uint64, by uint64)
+
+	// forward2 maps each pair (a, b) of low[i] and high[i] to (a + wb, a - wb).
+	forward2(low, high []uint64, w uint64)
+	// backward2 is its transpose: (a + b, w(a - b)).
+	backward2(low, high []uint64, w uint64)
+
+	// forward4 does two levels of forward2 on the first columns of the quarters of
+	// len(outer) adjacent blocks. Block j uses outer[j], then inner[2j] and inner[2j+1].
+	forward4(x []uint64, quarter, columns int, outer, inner []uint64)
+	// backward4 is its transpose.
+	backward4(x []uint64, quarter, columns int, outer, inner []uint64)
+
+	// forwardLast is forward4 for blocks of 4 elements. It may shuffle its results.
+	forwardLast(x, outer, inner []uint64)
+	// backwardLast is its transpose, and undoes the shuffle.
+	backwardLast(x, outer, inner []uint64)
+}
+
+// A field transforms modulo one prime.
+type field struct {
+	kernels
+	ring modular.Ring
+
+	// twiddles[0] = 1, and twiddles[2j] and twiddles[2j+1] are the square roots of
+	// twiddles[j] and of its negative.
+	twiddles []uint64
+}
+
+// newField fills the table of twiddles, whose length, half that of the longest
+// transform, is a power of two and at least 4.
+func newField(p prime, k kernels, twiddles []uint64) *field {
+	ring := modular.NewRing(p.value)
+	root := func(order int) uint64 {
+		return ring.Number(ring.Pow(ring.Element(p.nonResidue), (p.value-1)>>bits.TrailingZeros(uint(order))))
+	}
+	twiddles[0], twiddles[1] = k.twiddle(1), k.twiddle(root(4))
+	twiddles[2], twiddles[3] = k.twiddle(root(8)), k.twiddle(modular.Mul(root(8), root(4), p.value))
+	for size := 4; size < len(twiddles); size *= 2 {
+		k.scaleTwiddles(twiddles[size:2*size], twiddles[:size], k.twiddle(root(4*size)))
+	}
+	return &field{kernels: k, ring: ring, twiddles: twiddles}
+}

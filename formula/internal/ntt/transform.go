@@ -1,0 +1,132 @@
+package ntt
+
+import (
+	"math/bits"
+
+	"example.com/openchess.git/internal/parallel"
+)
+
+// A block of n elements with index j is a polynomial modulo x^n - w^2, where w is
+// twiddles[j]. One forward level splits it into its remainders modulo x^(n/2) - w and
+// x^(n/2) + w: the blocks 2j and 2j+1. From block 0, which is modulo x^n - 1, the levels
+// end at the polynomial's values at the n-th roots of unity.
+//
+// The way back is the transpose of those steps. It needs no second table of twiddles,
+// and gives coefficient t, times n, at place -t mod n.
+
+const (
+	leafLength     = 1 << 10 // five such slices fit the first-level cache
+	parallelLength = 1 << 15 // shorter blocks are done before another core has woken
+)
+
+// A block is a node in the tree of remainders, and the cores that may work on it.
+type block struct {
+	from, length int // its place in the whole transform
+	cores        int
+}
+
+func (b block) index() int { return b.from / b.length }
+
+func (b block) of(x []uint64) []uint64 { return x[b.from : b.from+b.length] }
+
+// radix is 2 where the number of levels is odd, so that all passes below are of radix 4.
+func (b block) radix() int { return 4 >> (bits.TrailingZeros(uint(b.length)) % 2) }
+
+func (b block) isLeaf() bool { return b.length <= leafLength && b.radix() == 4 }
+
+// share runs the jobs on the block's cores.
+func (b block) share(jobs int, job func(i int)) {
+	if b.cores > 1 && b.length >= parallelLength {
+		parallel.Each(jobs, job)
+		return
+	}
+	for i := range jobs {
+		job(i)
+	}
+}
+
+// split visits the block's equal parts.
+func (b block) split(parts int, visit func(part block)) {
+	length := b.length / parts
+	b.share(parts, func(i int) {
+		visit(block{from: b.from + i*length, length: length, cores: (b.cores + parts - 1) / parts})
+	})
+}
+
+// A direction is the pair of kernels for a pass, forward or backward.
+type direction struct {
+	radix2 func(k kernels, low, high []uint64, w uint64)
+	radix4 func(k kernels, x []uint64, quarter, columns int, outer, inner []uint64)
+}
+
+var (
+	forward  = direction{kernels.forward2, kernels.forward4}
+	backward = direction{kernels.backward2, kernels.backward4}
+)
+
+// pass takes the block to its radix() parts, or back, in strips of columns.
+func (f *field) pass(way direction, whole []uint64, b block) {
+	x, j, part := b.of(whole), b.index(), b.length/b.radix()
+	columns := min(part, parallelLength/4)
+	b.share(part/columns, func(i int) {
+		strip := x[i*columns:]
+		if b.radix() == 2 {
+			way.radix2(f.kernels, strip[:columns], strip[part:part+columns], f.twiddles[j])
+		} else {
+			way.radix4(f.kernels, strip, part, columns, f.twiddles[j:j+1], f.twiddles[2*j:2*j+2])
+		}
+	})
+}
+
+// levelTwiddles returns the twiddles for the blocks of the given length within b.
+func (f *field) levelTwiddles(b block, length int) (outer, inner []uint64) {
+	shift := bits.TrailingZeros(uint(length))
+	from, to := b.from>>shift, (b.from+b.length)>>shift
+	return f.twiddles[from:to], f.twiddles[2*from : 2*to]
+}
+
+func (f *field) forwardLeaf(whole []uint64, b block) {
+	for quarter := b.length / 4; quarter >= 4; quarter /= 4 {
+		outer, inner := f.levelTwiddles(b, 4*quarter)
+		f.forward4(b.of(whole), quarter, quarter, outer, inner)
+	}
+	outer, inner := f.levelTwiddles(b, 4)
+	f.forwardLast(b.of(whole), outer, inner)
+}
+
+func (f *field) backwardLeaf(whole []uint64, b block) {
+	outer, inner := f.levelTwiddles(b, 4)
+	f.backwardLast(b.of(whole), outer, inner)
+	for quarter := 4; quarter < b.length; quarter *= 4 {
+		outer, inner := f.levelTwiddles(b, 4*quarter)
+		f.backward4(b.of(whole), quarter, quarter, outer, inner)
+	}
+}
+
+// transform replaces a block of at least 16 elements by its values.
+func (f *field) transform(x []uint64, b block) {
+	if b.isLeaf() {
+		f.forwardLeaf(x, b)
+		return
+	}
+	f.pass(forward, x, b)
+	b.split(b.radix(), func(part block) { f.transform(x, part) })
+}
+
+// multiplyBy replaces the polynomial in products[1] by its products with the two whose
+// values are given. Each leaf goes forward and back while it is still in the cache.
+func (f *field) multiplyBy(values, products *Pair, b block) {
+	if b.isLeaf() {
+		f.forwardLeaf(products[1], b)
+		for i, product := range products {
+			f.multiply(b.of(product), b.of(products[1]), b.of(values[i]))
+			f.backwardLeaf(product, b)
+		}
+		return
+	}
+	f.pass(forward, products[1], b)
+	b.split(b.radix(), func(part block) { f.multiplyBy(values, products, part) })
+	for _, product := range products {
+		f.pass(backward, product, b)
+	}
+}

@@ -1,0 +1,81 @@
+package formula
+
+import (
+	"context"
+
+	"example.com/openchess.git/formula/internal/blocks"
+	"example.com/openchess.git/formula/internal/modular"
+	"example.com/openchess.git/internal/factor"
+)
+
+// Modulo a prime power, k! is 0 from some k on, and !k no longer changes. So the modulus
+// is split into coprime parts that each stop as early as they can, and the Chinese
+// remainder theorem joins their results.
+
+// A part is a factor of the modulus, with the steps that it needs.
+type part struct{ modulus, steps uint64 }
+
+// vanishesAt returns the least k whose factorial the prime power divides. It is at most
+// Exponent*Prime, and so at most the power itself.
+func vanishesAt(power factor.Power) uint64 {
+	var k uint64
+	for missing := power.Exponent; missing > 0; {
+		k += power.Prime
+		for rest := k; rest%power.Prime == 0; rest /= power.Prime {
+			missing--
+		}
+	}
+	return k
+}
+
+// vanishingPoint returns the least k whose factorial the modulus divides.
+func vanishingPoint(modulus uint64) uint64 {
+	var k uint64
+	for _, power := range factor.Of(modulus) {
+		k = max(k, vanishesAt(power))
+	}
+	return k
+}
+
+// plan splits the modulus. The prime powers that need all n steps take them together.
+func plan(n, modulus uint64) []part {
+	var parts []part
+	whole := part{modulus: 1, steps: n}
+	for _, power := range factor.Of(modulus) {
+		if k := vanishesAt(power); k < n {
+			parts = append(parts, part{power.Value(), k})
+		} else {
+			whole.modulus *= power.Value()
+		}
+	}
+	if whole.modulus > 1 {
+		parts = append(parts, whole)
+	}
+	return parts
+}
+
+// residues meets the condition of blocks.Factorials. Each prime power p^e of the part has
+// steps <= e*p. If e > 8 then p < 139, as p^e < 2^64, and e*p < MinSteps. So e <= 8, and
+// p >= steps/8.
+func (p part) residues(ctx context.Context) (residues, error) {
+	if p.steps < blocks.MinSteps {
+		return loopResidues(ctx, p.steps, p.modulus)
+	}
+	factorial, left, err := blocks.Factorials(ctx, p.steps, p.modulus)
+	return residues{factorial, left}, err
+}
+
+func fastResidues(ctx context.Context, n, modulus uint64) (residues, error) {
+	var sum residues
+	for _, part := range plan(n, modulus) {
+		r, err := part.residues(ctx)
+		if err != nil {
+			return residues{}, err
+		}
+		others := modulus / part.modulus
+		unit := others * modular.Inverse(others, part.modulus) // 1 modulo this part, 0 modulo the others
+		sum.factorial = modular.Add(sum.factorial, modular.Mul(unit, r.factorial, modulus), modulus)
+		sum.left = modular.Add(sum.left, modular.Mul(unit, r.left, modulus), modulus)
+	}
+	return sum, nil
+}

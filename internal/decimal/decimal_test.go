@@ -1,0 +1,38 @@
+package decimal
+
+import (
+	"math/big"
+	"strings"
+	"testing"
+)
+
+func TestFormatAgainstMathBig(t *testing.T) {
+	for _, leaf := range []int{5, 100, leafDigits} {
+		for _, size := range []int{1, 2, 19, 20, 21, leaf, leaf + 1, 2*leaf - 1, 5 * leaf} {
+			for _, want := range []string{
+				strings.Repeat("9", size),
+				"1" + strings.Repeat("0", size),
+				"1" + strings.Repeat("0", size) + "1",
+				new(big.Int).Exp(big.NewInt(7), big.NewInt(int64(size)), nil).String(),
+			} {
+				x := Parse(want)
+				if got, err := format(t.Context(), x, leaf); got != want || err != nil {
+					t.Fatalf("leaf %d: %.30s... of %d digits came back as %.30s..., %v", leaf, want, len(want), got, err)
+				}
+				if got, err := format(t.Context(), x.Neg(x), leaf); got != "-"+want || err != nil {
+					t.Fatalf("leaf %d: the negative of %.30s... came back as %.30s..., %v", leaf, want, got, err)
+				}
+			}
+		}
+	}
+}
+
+func TestReciprocalIsWithinAFewUnits(t *testing.T) {
+	for digits := int64(1); digits < 50_000; digits = digits*3/2 + 1 {
+		d := new(big.Int).Exp(big.NewInt(10), big.NewInt(digits), nil)
+		exact := new(big.Int).Lsh(big.NewInt(1), 2*uint(d.BitLen()))
+		if miss := exact.Quo(exact, d).Sub(exact, reciprocal(d)); miss.BitLen() > 2 {
+			t.Errorf("10^%d: off by a number of %d bits", digits, miss.BitLen())
+		}
+	}
+}
