@@ -89,9 +89,10 @@ func slopeClasses(b torus.Board) [][]int {
 
 // slope returns y/x, where x is a unit.
 func slope(b torus.Board, c grid.Cell) int {
-	m := 0
-	for b.Wrap(m*c.X) != c.Y {
-		m++
+	for m := range b.Side() {
+		if b.Wrap(m*c.X) == c.Y {
+			return m
+		}
 	}
-	return m
+	panic("toroidal: internal error: a cell has no slope")
 }
