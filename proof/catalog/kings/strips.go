@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/internal/progress"
@@ -43,15 +44,14 @@ func (s strip) roomAbove(left int) blockSet {
 // A census holds a count for each strip of n blocks, at [left][low].
 type census [][]wide.Count
 
-func newCensus(n int, each wide.Count) census {
+// newCensus counts each strip once. Filling that much memory can take seconds.
+func newCensus(ctx context.Context, n int) (census, error) {
 	c := make(census, n+1)
-	for left := range c {
-		c[left] = make([]wide.Count, 1<<n)
-		for low := range c[left] {
-			c[left][low] = each
-		}
-	}
-	return c
+	err := parallel.For(ctx, len(c), func(left int) error {
+		c[left] = slices.Repeat([]wide.Count{wide.One()}, 1<<n)
+		return nil
+	})
+	return c, err
 }
 
 // byStrips returns K(m, n). It fills the board from the top, and counts the placements
@@ -67,7 +67,14 @@ func byStrips(ctx context.Context, m, n int) (*big.Int, error) {
 	task := progress.Start(ctx, fmt.Sprintf("strips on %d x %d", 2*m, 2*n), uint64(m-1))
 	defer task.Done()
 
-	current, next := newCensus(n, wide.One()), newCensus(n, wide.Count{})
+	current, err := newCensus(ctx, n)
+	if err != nil {
+		return nil, err
+	}
+	next, err := newCensus(ctx, n)
+	if err != nil {
+		return nil, err
+	}
 	for range m - 1 {
 		if err := current.sumOverSubsets(ctx); err != nil {
 			return nil, err
