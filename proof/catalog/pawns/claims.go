@@ -60,7 +60,10 @@ func claims() []claim.Claim {
 		ID:        "pawns/recurrence",
 		Statement: "The formula's values a(n) for 2n x 2n satisfy (n+1)^2 a(n+1) = 4 (2n+1)^2 a(n).",
 		Note:      "This tests the arithmetic of the formula far beyond the published terms.",
-		Checks: []claim.Check{claim.Sampled[int]{
+		Checks: []claim.Check{claim.Range{
+			From: 0, To: claim.PerDepth{Quick: 200, Standard: 1000, Deep: 10_000},
+			Holds: formulaFitsTheRecurrence,
+		}, claim.Sampled[int]{
 			Over:    "values of n",
 			Cases:   claim.PerDepth{Quick: 100, Standard: 100, Deep: 200},
 			MaxSize: claim.PerDepth{Quick: 2000, Standard: 30_000, Deep: 1_000_000},

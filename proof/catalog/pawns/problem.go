@@ -38,7 +38,7 @@ func squares() claim.Sequence {
 		}, {
 			Name: "profile", How: "decides one cell at a time, and keeps the best count for each pattern of the latest cells",
 			Checked: claim.PerDepth{Quick: 6, Standard: 8, Deep: 10},
-			Counter: claim.UpTo(11, onSquare(byProfile)),
+			Counter: claim.UpTo(10, onSquare(byProfile)), // the next size takes a whole GiB
 		}, {
 			Name: "formula", How: "squares C(2n, n), which it builds from its prime factors",
 			Checked: claim.Always(30),
