@@ -16,7 +16,7 @@ import (
 )
 
 // mostPebbles is as far as the search goes in 1 GiB.
-const mostPebbles = 21
+const mostPebbles = 20
 
 // A key has a bit for each cell, level by level. A position of n pebbles lies on the
 // levels below n, and the levels below 22 have 253 cells.
