@@ -1,0 +1,78 @@
+package proof
+
+import (
+	"example.com/openchess.git/brute"
+	"example.com/openchess.git/proof/claim"
+)
+
+// crossChecks test the searches that the steps rely on, and carry Lemma 2 further.
+func crossChecks() []claim.Claim {
+	oracleSample := property(searchesMatchGonum).onPlanted(everyShape()...)
+	oracleSample.Cases = claim.PerDepth{Quick: 1000, Standard: 2000, Deep: 5000}
+	oracleSample.MaxSize = claim.PerDepth{Quick: 70, Standard: 140, Deep: 300}
+	return []claim.Claim{{
+		ID: "open-chess/lemma-2-by-count",
+		Statement: "The open positions are exactly as many as those without a wall; " +
+			"so Lemma 2 holds for every position of these sizes.",
+		Note: "By Lemma 1, each open position is among those without a wall. A part of a finite set that is as large " +
+			"as the set is all of it, so each position without a wall is open. At n = 18 that settles 6 * 10^15 " +
+			"positions, and at n = 24, 6 * 10^23.",
+		Checks: []claim.Check{claim.Agreement{
+			Sequence: openPositions(), Methods: []string{"frontier", "inclusion-exclusion"},
+			Shared: "nothing: the first knows only the rook's moves, and the second only walls",
+		}},
+	}, {
+		ID: "open-chess/graph-oracle",
+		Statement: "The plain, bit-parallel and sweeping searches give the verdict of gonum's graph traversal, " +
+			"and the path checker accepts their paths.",
+		Note: "The graph is built from the pawns' rows alone, and shares no code with the searches.",
+		Checks: []claim.Check{
+			property(searchesMatchGonum).onEvery(claim.PerDepth{Quick: 6, Standard: 8, Deep: 9}),
+			oracleSample,
+		},
+	}, {
+		ID:        "open-chess/symmetry",
+		Statement: "Exchanging rows with columns keeps the verdict, and so does a half turn.",
+		Checks: []claim.Check{
+			property(symmetriesKeepTheVerdict).onEvery(claim.PerDepth{Quick: 7, Standard: 9, Deep: 10}),
+			property(symmetriesKeepTheVerdict).onPlanted(everyShape()...),
+		},
+	}}
+}
+
+func symmetriesKeepTheVerdict(p brute.Position) error {
+	if err := hasTheSameVerdict(p, "transpose", transposed(p.Rows())); err != nil {
+		return err
+	}
+	return hasTheSameVerdict(p, "half turn", halfTurned(p.Rows()))
+}
+
+func hasTheSameVerdict(p brute.Position, name string, rows []int) error {
+	if image := position(rows); image.IsOpen() != p.IsOpen() {
+		return claim.Refutef("it is %s, but its %s, %v, is %s", verdict(p.IsOpen()), name, image, verdict(image.IsOpen())).
+			Showing(Figure(p), Figure(image))
+	}
+	return nil
+}
+
+func searchesMatchGonum(p brute.Position) error {
+	rows := p.Rows()
+	hasPawn := func(s brute.Square) bool { return rows[s.Column-1] == s.Row }
+	open := moveGraph{len(rows), hasPawn, rightOrUp}.joinsTheCorners()
+	if p.IsOpen() != open {
+		return refuted(p, "gonum finds it %s, and the bit-parallel search does not", verdict(open))
+	}
+	plain, err := p.Search()
+	if err != nil {
+		return err
+	}
+	for _, path := range [][]brute.Square{plain, p.Path()} {
+		if (path != nil) != open {
+			return refuted(p, "gonum finds it %s, but a search gives the path %v", verdict(open), path)
+		}
+		if err := p.CheckPath(path); open && err != nil {
+			return refuted(p, "%v", err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,146 @@
+package proof
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"example.com/openchess.git/formula"
+	"example.com/openchess.git/internal/factor"
+	"example.com/openchess.git/proof/claim"
+)
+
+const (
+	blockSteps   = 1 << 13 // from here on the fast method leaves the loop
+	exactCompare = 20_000  // up to here exact values are compared too
+)
+
+// A query asks for n! and !n modulo m.
+type query struct {
+	n *big.Int
+	m uint64
+}
+
+func (q query) String() string { return fmt.Sprintf("n = %v, m = %d", q.n, q.m) }
+
+func (q query) atLeast(n uint64) bool { return q.n.Cmp(new(big.Int).SetUint64(n)) >= 0 }
+
+// inBlocks reports whether some prime power of m has the trait, and takes the fast path.
+func (q query) inBlocks(trait func(factor.Power) bool) bool {
+	return q.atLeast(blockSteps) && slices.ContainsFunc(factor.Of(q.m), func(p factor.Power) bool {
+		return p.Prime >= blockSteps && trait(p)
+	})
+}
+
+func enginesAgree() claim.Check {
+	class := func(name string, has func(query) bool) claim.Class[query] {
+		return claim.Class[query]{Name: name, Least: 3, Has: has}
+	}
+	inBlocks := func(name string, has func(query, factor.Power) bool) claim.Class[query] {
+		return class(name, func(q query) bool { return q.inBlocks(func(p factor.Power) bool { return has(q, p) }) })
+	}
+	return claim.Sampled[query]{
+		Over:    "pairs of n and m",
+		Cases:   claim.PerDepth{Quick: 800, Standard: 2500, Deep: 6000},
+		MaxSize: claim.PerDepth{Quick: 1 << 15, Standard: 1 << 18, Deep: 1 << 23},
+		Draw:    drawQuery,
+		Classes: []claim.Class[query]{
+			class("n < 4", func(q query) bool { return !q.atLeast(4) }),
+			class("n >= 2^64", func(q query) bool { return !q.n.IsUint64() }),
+			class("m < 4", func(q query) bool { return q.m < 4 }),
+			inBlocks("prime m", func(q query, p factor.Power) bool { return p.Prime == q.m }),
+			inBlocks("even m", func(q query, _ factor.Power) bool { return q.m%2 == 0 }),
+			inBlocks("m >= 2^63", func(q query, _ factor.Power) bool { return q.m >= 1<<63 }),
+			inBlocks("two large primes", func(q query, p factor.Power) bool {
+				return slices.ContainsFunc(factor.Of(q.m), func(other factor.Power) bool { return other.Prime > p.Prime })
+			}),
+			inBlocks("prime power, n > p", func(q query, p factor.Power) bool { return p.Exponent > 1 && q.atLeast(p.Prime+1) }),
+		},
+		Holds: enginesGiveTheSame,
+	}
+}
+
+// drawQuery draws n and m next to the places where some method changes its course. The
+// loop needs at most a few times maxSteps steps for any of them.
+func drawQuery(t *rapid.T, maxSteps int) query {
+	near := func(x uint64) uint64 { return x + uint64(rapid.IntRange(-2, 2).Draw(t, "offset")) } // may wrap round
+	prime := func(from, to uint64) uint64 { return nextPrime(rapid.Uint64Range(from, to).Draw(t, "prime")) }
+	s, steps := rapidSource{t}, uint64(maxSteps)
+
+	// Half the moduli have a prime p within the loop's reach, where k! vanishes.
+	if rapid.Bool().Draw(t, "vanishing") {
+		p := prime(2, 1500)
+		if rapid.Bool().Draw(t, "large") {
+			p = prime(blockSteps, steps)
+		}
+		m, exponent := p, uint64(1)
+		for more := s.between(0, 63); more > 0 && m <= math.MaxUint64/p; more-- {
+			m, exponent = m*p, exponent+1
+		}
+		m *= rapid.Uint64Range(1, min(1000, math.MaxUint64/m)).Draw(t, "cofactor")
+		n := new(big.Int).SetUint64(near(p * rapid.Uint64Range(1, exponent).Draw(t, "multiple")))
+		if rapid.Bool().Draw(t, "huge") {
+			n.Add(n, new(big.Int).Lsh(big.NewInt(1), uint(64*s.between(1, 40))))
+		}
+		return query{n, m}
+	}
+
+	var m uint64
+	switch s.between(0, 3) {
+	case 0:
+		m = near(1 << s.between(0, 64))
+	case 1:
+		m = prime(2, 1<<s.between(14, 63))
+	case 2:
+		m = prime(blockSteps, 1<<32-5) * prime(blockSteps, 1<<32-5)
+	default:
+		m = math.MaxUint64 - rapid.Uint64Range(0, math.MaxUint64-1).Draw(t, "m")
+	}
+	// The blocks double in length at 6*d*d steps, and a window ends at a multiple of d*d.
+	d := uint64(1) << s.between(0, 12)
+	boundaries := []uint64{2, blockSteps, min(d*d*uint64(s.between(1, 24)), steps), rapid.Uint64Range(2, steps).Draw(t, "n")}
+	return query{new(big.Int).SetUint64(near(max(2, rapid.SampledFrom(boundaries).Draw(t, "boundary")))), max(m, 1)}
+}
+
+func nextPrime(n uint64) uint64 {
+	for !new(big.Int).SetUint64(n).ProbablyPrime(0) {
+		n++
+	}
+	return n
+}
+
+func enginesGiveTheSame(ctx context.Context, q query) error {
+	type engine struct {
+		name    string
+		method  formula.Method
+		modulus uint64
+	}
+	engines := []engine{{"the loop", formula.Loop, q.m}, {"the fast method", formula.Fast, q.m}}
+	if !q.atLeast(exactCompare + 1) {
+		engines = append(engines, engine{"exact arithmetic", formula.Fast, formula.Exact})
+	}
+	var factorials, lefts []named
+	for _, e := range engines {
+		for row, err := range e.method.Rows(ctx, q.n, e.modulus) {
+			if err != nil {
+				return err
+			}
+			factorial, left := row.Factorial(), row.LeftFactorial()
+			if m := new(big.Int).SetUint64(q.m); e.modulus == formula.Exact {
+				factorial.Mod(factorial, m)
+				left.Mod(left, m)
+			}
+			factorials = append(factorials, named{"n! by " + e.name, factorial})
+			lefts = append(lefts, named{"!n by " + e.name, left})
+			break
+		}
+	}
+	if err := equal(factorials[0], factorials[1:]...); err != nil {
+		return err
+	}
+	return equal(lefts[0], lefts[1:]...)
+}

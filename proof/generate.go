@@ -1,0 +1,144 @@
+package proof
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"example.com/openchess.git/brute"
+	"example.com/openchess.git/proof/claim"
+)
+
+// Each generator draws the lengths of a board's parts, not its side, so that rapid can
+// shrink one part and keep the others.
+
+type rapidSource struct{ t *rapid.T }
+
+func (s rapidSource) between(low, high int) int { return rapid.IntRange(low, high).Draw(s.t, "choice") }
+
+func (s rapidSource) shuffled(values []int) []int {
+	if len(values) < 2 {
+		return values
+	}
+	return rapid.Permutation(values).Draw(s.t, "order")
+}
+
+func drawUniform(t *rapid.T, maxSize int) brute.Position {
+	s := rapidSource{t}
+	return position(s.shuffled(interval(1, s.between(1, maxSize))))
+}
+
+// drawPlanted draws walls and near misses at either corner or both, and chains of runs.
+func drawPlanted(t *rapid.T, maxSize int) brute.Position {
+	s := rapidSource{t}
+	const atStart, atGoal, atBoth, asChain = 0, 1, 2, 3
+	layout := s.between(atStart, asChain)
+	if layout == asChain {
+		return drawChain(s, maxSize)
+	}
+	first := drawCorner(s, 1, maxSize)
+	switch layout {
+	case atStart:
+		return plant(s, first, corner{})
+	case atGoal:
+		return plant(s, corner{}, first)
+	default:
+		return plant(s, first, drawCorner(s, 0, maxSize-first.size()))
+	}
+}
+
+func drawCorner(s source, leastWall, room int) corner {
+	wall := s.between(leastWall, room)
+	return corner{wall: wall, spare: s.between(0, room-wall), flaw: flaw(s.between(0, int(flaws)-1))}
+}
+
+func drawChain(s source, room int) brute.Position {
+	var lengths []int
+	for runs := s.between(1, 20); runs > 0 && room > 0; runs-- {
+		lengths = append(lengths, s.between(1, room))
+		room -= lengths[len(lengths)-1]
+	}
+	return chain(s, lengths)
+}
+
+// property is a statement about one position.
+type property func(brute.Position) error
+
+// sample is a check of the property on positions from the generator.
+func (holds property) sample(over string, draw func(*rapid.T, int) brute.Position) claim.Sampled[brute.Position] {
+	return claim.Sampled[brute.Position]{
+		Over: over, Draw: draw, Size: brute.Position.Size, Measure: longestWall,
+		Cases:   claim.PerDepth{Quick: 1000, Standard: 5000, Deep: 20_000},
+		MaxSize: claim.PerDepth{Quick: 600, Standard: 600, Deep: 10_000},
+		Holds:   func(_ context.Context, p brute.Position) error { return holds(p) },
+	}
+}
+
+const (
+	plantedPositions = "planted positions"
+	uniformPositions = "uniform positions"
+)
+
+func (holds property) onPlanted(classes ...claim.Class[brute.Position]) claim.Sampled[brute.Position] {
+	check := holds.sample(plantedPositions, drawPlanted)
+	check.Classes = classes
+	return check
+}
+
+func (holds property) onUniform() claim.Sampled[brute.Position] {
+	return holds.sample(uniformPositions, drawUniform)
+}
+
+func (holds property) onEvery(to claim.PerDepth) claim.Exhaustive[brute.Position] {
+	return claim.Exhaustive[brute.Position]{
+		Over: "positions", From: 1, To: to, Holds: holds,
+		Cases: func(n int) []iter.Seq[brute.Position] {
+			parts, _ := brute.Positions(n) // with none, Count makes the verdict inconclusive
+			return parts
+		},
+		Count: func(n int) uint64 { return factorial(n).Uint64() },
+	}
+}
+
+// class requires 1 case in 200 of the quick depth. The rarest below is met ten times as often.
+func class(name string, has func(brute.Position) bool) claim.Class[brute.Position] {
+	return claim.Class[brute.Position]{Name: name, Least: 5, Has: has}
+}
+
+func wallClasses() []claim.Class[brute.Position] {
+	lone := func(lower bool) func(brute.Position) bool {
+		return func(p brute.Position) bool {
+			walls := Walls(p)
+			return len(walls) == 1 && len(walls[0]) < p.Size() && walls[0].isLower() == lower
+		}
+	}
+	return []claim.Class[brute.Position]{
+		class("lower wall alone", lone(true)),
+		class("upper wall alone", lone(false)),
+		class("two walls", func(p brute.Position) bool { return len(Walls(p)) == 2 }),
+		class("main anti-diagonal", func(p brute.Position) bool { return longestWall(p) == p.Size() }),
+		class("wall of 20 or more", func(p brute.Position) bool { return longestWall(p) >= 20 }),
+	}
+}
+
+func nearMissClasses() []claim.Class[brute.Position] {
+	unwalled := func(name string, has func(brute.Position) bool) claim.Class[brute.Position] {
+		return class(name, func(p brute.Position) bool { return !hasWall(p) && has(p) })
+	}
+	return []claim.Class[brute.Position]{
+		unwalled("one swap from a wall", isOneSwapAway),
+		unwalled("one pawn short", isOnePawnShort),
+		unwalled("one step off the edge", isOffTheEdge),
+		unwalled("chain of runs", isChain),
+	}
+}
+
+func everyShape() []claim.Class[brute.Position] {
+	return slices.Concat(wallClasses(), nearMissClasses())
+}
+
+func largeBoards() claim.Class[brute.Position] {
+	return class("n >= 500", func(p brute.Position) bool { return p.Size() >= 500 })
+}

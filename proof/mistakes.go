@@ -1,0 +1,143 @@
+package proof
+
+import (
+	"context"
+	"math/big"
+	"slices"
+
+	"example.com/openchess.git/brute"
+	"example.com/openchess.git/proof/claim"
+)
+
+// mistakes are tempting claims that are false. A harness that failed to refute one could
+// not be trusted with the true ones.
+func mistakes() []claim.Claim {
+	claims := []claim.Claim{{
+		ID:        "open-chess/only-corner-pawns",
+		Statement: "Only a pawn on the start or the goal closes a position.",
+		Checks:    hunt(closedOnlyBy(func(w Wall, _ int) bool { return len(w) == 1 })),
+	}, {
+		ID:        "open-chess/only-main-diagonal",
+		Statement: "Only the main anti-diagonal closes a position.",
+		Checks:    hunt(closedOnlyBy(func(w Wall, n int) bool { return len(w) == n })),
+	}, {
+		ID:        "open-chess/only-lower-walls",
+		Statement: "Only a wall at the lower left closes a position.",
+		Checks:    hunt(closedOnlyBy(func(w Wall, _ int) bool { return w.isLower() })),
+	}, {
+		ID:        "open-chess/only-short-walls",
+		Statement: "A closed position has a wall of 12 pawns or fewer.",
+		Note:      "This survives uniform positions, and every position up to n = 12. It takes a planted wall to refute it.",
+		Checks:    hunt(closedOnlyBy(isShort)),
+	}, {
+		ID:        "open-chess/one-pawn-short",
+		Statement: "An anti-diagonal that is one pawn short of a wall closes a position too.",
+		Checks:    hunt(closedWhenever(func(p brute.Position) bool { return len(diagonalsShortOf(p, 1)) > 0 })),
+	}, {
+		ID:        "open-chess/any-falling-run",
+		Statement: "Any falling run of two pawns or more that touches an edge closes a position.",
+		Checks:    hunt(closedWhenever(hasRunAtAnEdge)),
+	}, {
+		ID:        "open-chess/mirror",
+		Statement: "A mirror image, left to right, has the same verdict.",
+		Checks:    hunt(mirrorKeepsTheVerdict),
+	}, {
+		ID: "open-chess/indecomposable",
+		Statement: "A position is open exactly when it is not the main anti-diagonal, " +
+			"and for no k < n do the first k columns fill the lowest k rows.",
+		Note:   "A published solution counts these. It passes both samples of the puzzle, and gives 460 for f(6) = 464.",
+		Checks: []claim.Check{property(openMeansIndecomposable).onEvery(claim.Always(7))},
+	}, {
+		ID:        "open-chess/missing-overlap",
+		Statement: "The closed positions number 2 * !n - S: inclusion-exclusion needs no term for k = l = n.",
+		Checks: miscount(func(n int) named {
+			return named{"2 * !n - S", total(times(2, sumOfFactorials(n)), minus(doubleSum(n)))}
+		}),
+	}, {
+		ID:        "open-chess/derangements",
+		Statement: "The theorem also holds if !n is read as the number of derangements.",
+		Checks: miscount(func(n int) named {
+			return named{"the formula with derangements", total(factorial(n), times(3-n, derangements(n)), number(-2))}
+		}),
+	}, duality()}
+	for i := range claims {
+		claims[i].KnownFalse = true
+	}
+	return claims
+}
+
+// hunt looks for a counterexample among planted positions.
+func hunt(holds property) []claim.Check {
+	check := holds.onPlanted()
+	check.MaxSize = claim.Always(60)
+	return []claim.Check{check}
+}
+
+func isShort(w Wall, _ int) bool { return len(w) <= 12 }
+
+func closedOnlyBy(counts func(w Wall, n int) bool) property {
+	return func(p brute.Position) error {
+		if !p.IsOpen() && !slices.ContainsFunc(Walls(p), func(w Wall) bool { return counts(w, p.Size()) }) {
+			return refuted(p, "it is closed, but not in that way")
+		}
+		return nil
+	}
+}
+
+func closedWhenever(hasShape func(brute.Position) bool) property {
+	return func(p brute.Position) error {
+		if hasShape(p) && p.IsOpen() {
+			return refuted(p, "it has that shape, and is open")
+		}
+		return nil
+	}
+}
+
+func hasRunAtAnEdge(p brute.Position) bool {
+	return slices.ContainsFunc(fallingRuns(p), func(r run) bool {
+		before, after := r.gaps(p.Size())
+		return r.length >= 2 && min(before, after) == 0
+	})
+}
+
+func mirrorKeepsTheVerdict(p brute.Position) error {
+	mirrored := p.Rows()
+	slices.Reverse(mirrored)
+	return hasTheSameVerdict(p, "mirror image", mirrored)
+}
+
+func openMeansIndecomposable(p brute.Position) error {
+	n, rows := p.Size(), p.Rows()
+	open := !slices.Equal(rows, fallingFrom(n, n))
+	for k := 1; k < n; k++ {
+		open = open && slices.Max(rows[:k]) > k
+	}
+	if open != p.IsOpen() {
+		return refuted(p, "it is %s, but the rule calls it %s", verdict(p.IsOpen()), verdict(open))
+	}
+	return nil
+}
+
+// miscount holds a formula for the closed positions against the search. Where they differ,
+// it draws those positions.
+func miscount(closed func(n int) named) []claim.Check {
+	return []claim.Check{claim.Range{From: 1, To: claim.Always(7), Holds: func(ctx context.Context, n int) error {
+		truth, err := closedBySearch(ctx, n)
+		if err != nil {
+			return err
+		}
+		if wrong := closed(n); wrong.value.Cmp(truth.value) != 0 {
+			return claim.Refutef("%s is %v, but %s is %v", truth.name, truth.value, wrong.name, wrong.value).
+				Showing(gallery(n, false)...)
+		}
+		return nil
+	}}}
+}
+
+func derangements(n int) *big.Int {
+	count := number(1)
+	for k := 1; k <= n; k++ {
+		count = total(times(k, count), number(1-2*(k%2)))
+	}
+	return count
+}

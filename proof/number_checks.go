@@ -1,0 +1,66 @@
+package proof
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+
+	"example.com/openchess.git/formula"
+	"example.com/openchess.git/proof/claim"
+)
+
+// numberChecks test the code that evaluates the formula.
+func numberChecks() []claim.Claim {
+	return []claim.Claim{{
+		ID:        "open-chess/published-values",
+		Statement: "The values that the puzzle publishes come out: f(3) = 2, f(5) = 70, and its answer.",
+		Note:      "Source: Project Euler, problem 628.",
+		Checks: []claim.Check{
+			published("f(3)", formula.Open, 3, formula.Exact, 2),
+			published("f(5)", formula.Open, 5, formula.Exact, 70),
+			published("f(10^8) mod 1008691207", formula.Open, PuzzleN, PuzzleModulus, 210286684),
+		},
+	}, {
+		ID:        "open-chess/left-factorial",
+		Statement: "The left factorials are those of OEIS A003422.",
+		Checks: []claim.Check{claim.Agreement{
+			Sequence: leftFactorial(), Shared: "the step from one n to the next",
+		}},
+	}, {
+		ID:        "open-chess/engines",
+		Statement: "The loop, the fast method and exact arithmetic give the same n! and !n, modulo any m.",
+		Note: "They share the definition, and the loop also serves the fast method below 8192 steps. " +
+			"Exact values join in up to n = 20,000.",
+		Checks: []claim.Check{enginesAgree()},
+	}, {
+		ID:        "open-chess/kurepa",
+		Statement: "The fast method gives the published residues of !p modulo primes p, up to 1.1 * 10^12.",
+		Note: "Milos Tatarevic computed them in the search for a counterexample to Kurepa's conjecture " +
+			"(mtatar.wordpress.com/2011/07/30/kurepa and github.com/milostatarevic/left-factorial).",
+		Checks: kurepaResidues(),
+	}}
+}
+
+type evaluator func(ctx context.Context, n *big.Int, modulus uint64) (*big.Int, error)
+
+func published(name string, evaluate evaluator, n int64, modulus uint64, want int64) claim.Check {
+	return claim.Witness{Of: name, Holds: func(ctx context.Context) error {
+		got, err := evaluate(ctx, big.NewInt(n), modulus)
+		if err != nil {
+			return err
+		}
+		return equal(named{"the computed value", got}, named{"the published one", big.NewInt(want)})
+	}}
+}
+
+func kurepaResidues() []claim.Check {
+	var checks []claim.Check
+	for _, row := range []struct{ p, residue int64 }{
+		{145946963, -49}, {301289203, -57}, {309303529, 26}, {348245083, -83}, {441778013, -27},
+		{499509403, -74}, {594153589, 14}, {709692847, -38}, {1099508390819, 3851026},
+	} {
+		name := fmt.Sprintf("!p = %d modulo p = %d", row.residue, row.p)
+		checks = append(checks, published(name, formula.LeftFactorial, row.p, uint64(row.p), (row.residue+row.p)%row.p))
+	}
+	return checks
+}
