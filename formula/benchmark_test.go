@@ -13,7 +13,7 @@ func benchmark(b *testing.B, m Method, exponent int, modulus uint64) {
 		b.ReportAllocs()
 		n := new(big.Int).SetUint64(powerOfTen(exponent))
 		for b.Loop() {
-			row, err := m.row(b.Context(), n, modulus)
+			row, err := m.Row(b.Context(), n, modulus)
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -29,7 +29,7 @@ var errNoBoard = errors.New("f(n) is defined for n >= 1")
 
 // Open returns f(n) for n >= 1, by the [Fast] method.
 func Open(ctx context.Context, n *big.Int, modulus uint64) (*big.Int, error) {
-	row, err := Fast.row(ctx, n, modulus)
+	row, err := Fast.Row(ctx, n, modulus)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func Open(ctx context.Context, n *big.Int, modulus uint64) (*big.Int, error) {
 
 // LeftFactorial returns !n for n >= 0, by the [Fast] method.
 func LeftFactorial(ctx context.Context, n *big.Int, modulus uint64) (*big.Int, error) {
-	row, err := Fast.row(ctx, n, modulus)
+	row, err := Fast.Row(ctx, n, modulus)
 	if err != nil {
 		return nil, err
 	}

@@ -56,7 +56,7 @@ func TestSmallValues(t *testing.T) {
 
 func describe(t *testing.T, m Method, n int64, modulus uint64) string {
 	t.Helper()
-	row, err := m.row(t.Context(), big.NewInt(n), modulus)
+	row, err := m.Row(t.Context(), big.NewInt(n), modulus)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,7 +20,7 @@ type Row struct {
 // only until the next.
 func (m Method) Rows(ctx context.Context, from *big.Int, modulus uint64) iter.Seq2[*Row, error] {
 	return func(yield func(*Row, error) bool) {
-		row, err := m.row(ctx, from, modulus)
+		row, err := m.Row(ctx, from, modulus)
 		for ; err == nil; err = ctx.Err() {
 			if !yield(row, nil) {
 				return
@@ -31,7 +31,8 @@ func (m Method) Rows(ctx context.Context, from *big.Int, modulus uint64) iter.Se
 	}
 }
 
-func (m Method) row(ctx context.Context, n *big.Int, modulus uint64) (*Row, error) {
+// Row returns the counts for one n >= 0.
+func (m Method) Row(ctx context.Context, n *big.Int, modulus uint64) (*Row, error) {
 	if err := m.Check(n, modulus); err != nil {
 		return nil, err
 	}
@@ -84,4 +85,13 @@ func (r *Row) Open() (*big.Int, error) {
 	open := new(big.Int).Sub(&r.reducedN, big.NewInt(3))
 	open.Mul(open, &r.left)
 	return r.reduce(open.Add(open, big.NewInt(2))), nil
+}
+
+// Closed returns n! - f(n). It fails for n = 0.
+func (r *Row) Closed() (*big.Int, error) {
+	open, err := r.Open()
+	if err != nil {
+		return nil, err
+	}
+	return r.reduce(open.Sub(&r.factorial, open)), nil
 }

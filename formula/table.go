@@ -38,6 +38,7 @@ func (t Table) Sheet(ctx context.Context) (reports.Sheet, error) {
 	}
 	return reports.Sheet{
 		Title: title, Sequence: "open-positions", Modulus: t.Modulus,
+		First: t.From, Last: t.To, Digits: Digits,
 		Columns: []reports.Column{
 			{Key: "n", Label: "n"},
 			{Key: "factorial", Label: "n!"},

@@ -125,19 +125,17 @@ func enginesGiveTheSame(ctx context.Context, q query) error {
 	}
 	var factorials, lefts []named
 	for _, e := range engines {
-		for row, err := range e.method.Rows(ctx, q.n, e.modulus) {
-			if err != nil {
-				return err
-			}
-			factorial, left := row.Factorial(), row.LeftFactorial()
-			if m := new(big.Int).SetUint64(q.m); e.modulus == formula.Exact {
-				factorial.Mod(factorial, m)
-				left.Mod(left, m)
-			}
-			factorials = append(factorials, named{"n! by " + e.name, factorial})
-			lefts = append(lefts, named{"!n by " + e.name, left})
-			break
+		row, err := e.method.Row(ctx, q.n, e.modulus)
+		if err != nil {
+			return err
 		}
+		factorial, left := row.Factorial(), row.LeftFactorial()
+		if m := new(big.Int).SetUint64(q.m); e.modulus == formula.Exact {
+			factorial.Mod(factorial, m)
+			left.Mod(left, m)
+		}
+		factorials = append(factorials, named{"n! by " + e.name, factorial})
+		lefts = append(lefts, named{"!n by " + e.name, left})
 	}
 	if err := equal(factorials[0], factorials[1:]...); err != nil {
 		return err

@@ -21,7 +21,7 @@ var (
 func openPositions() claim.Sequence {
 	sideBySide := claim.PerDepth{Quick: 13, Standard: 18, Deep: brute.MaxFrontier}
 	return claim.Sequence{
-		Name: "open-positions", First: 1, Published: publishedOpenPositions,
+		Name: "open-positions", First: 1, Published: publishedOpenPositions, Digits: formula.Digits,
 		Title: "the open positions of n pawns, f(n)",
 		Methods: []claim.Method{{
 			Name: "search", How: "lets the rook try every position",
@@ -50,7 +50,7 @@ func openPositions() claim.Sequence {
 func leftFactorial() claim.Sequence {
 	term := func(row *formula.Row) (*big.Int, error) { return row.LeftFactorial(), nil }
 	return claim.Sequence{
-		Name: "left-factorial", OEIS: "A003422", First: 0, Published: publishedLeftFactorials,
+		Name: "left-factorial", OEIS: "A003422", First: 0, Published: publishedLeftFactorials, Digits: formula.Digits,
 		Title: "the left factorial, !n = 0! + 1! + ... + (n-1)!",
 		Methods: []claim.Method{{
 			Name: "loop", How: "adds up the factorials in n steps",

@@ -38,26 +38,37 @@ func Trials(n int) ([]brute.Position, error) {
 		position(s.shuffled(interval(1, n))),
 		chain(s, randomLengths(s, n)),
 	}
-	lengths := interval(1, n)
-	if n > everyLengthUpTo {
-		// A wall stands alone only with three columns to spare.
-		lengths = []int{n - 3, n / 2, s.between(1, 8), s.between(1, n)}
-		trials = append(trials,
-			plant(s, corner{wall: n - 1}, corner{wall: 1}), plant(s, corner{wall: 1}, corner{wall: n - 1}),
-			plant(s, corner{wall: n, flaw: swapped}, corner{}))
-	}
-	for _, length := range lengths {
-		for flaw := range flaws {
-			alone := corner{wall: length, spare: n - length, flaw: flaw}
-			trials = append(trials, plantClean(s, alone, corner{}), plantClean(s, corner{}, alone))
-
-			// Both corners get the same length where it fits.
-			other := min(length, n-length)
-			spare := s.between(0, n-length-other)
-			trials = append(trials, plantClean(s, corner{length, spare, flaw}, corner{other, n - length - other - spare, flaw}))
+	if n <= everyLengthUpTo {
+		for length := 1; length <= n; length++ {
+			for flaw := range flaws {
+				trials = append(trials, atEachCorner(s, n, length, flaw)...)
+			}
 		}
+		return trials, nil
 	}
-	return trials, nil
+	for flaw := range flaws {
+		trials = append(trials, atEachCorner(s, n, n-3, flaw)...) // a wall stands alone only with three columns to spare
+	}
+	trials = append(trials, plant(s, corner{wall: n, flaw: swapped}, corner{}))
+	for _, lower := range []int{1, 2, n / 2, n - 2, n - 1} {
+		trials = append(trials, plant(s, corner{wall: lower}, corner{wall: n - lower}))
+	}
+	short := corner{wall: s.between(1, 8), flaw: flaw(s.between(0, int(flaws)-1))}
+	short.spare = n - short.wall
+	return append(trials, plantClean(s, short, corner{}), plantClean(s, corner{}, short)), nil
+}
+
+// atEachCorner plants a wall at each corner alone, and then with a second one opposite,
+// which is as long if it fits.
+func atEachCorner(s source, n, length int, f flaw) []brute.Position {
+	alone := corner{wall: length, spare: n - length, flaw: f}
+	second := corner{wall: min(length, n-length), flaw: f}
+	first := corner{wall: length, spare: s.between(0, n-length-second.wall), flaw: f}
+	second.spare = n - first.size() - second.wall
+	return []brute.Position{
+		plantClean(s, alone, corner{}), plantClean(s, corner{}, alone),
+		plantClean(s, first, second), plantClean(s, second, first),
+	}
 }
 
 // plantClean tries to plant a position with no wall but those meant, since a wall that

@@ -1,13 +1,12 @@
 package reports
 
 import (
-	"bufio"
-	"encoding/csv"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
+	"math"
+	"math/big"
 	"strings"
 
 	"example.com/openchess.git/internal/limit"
@@ -34,29 +33,61 @@ type Sheet struct {
 	// Rows yields the cells in decimal. It may reuse the slice.
 	Rows iter.Seq2[[]string, error]
 
-	// Height and Bytes estimate the rows and their digits, so that too large a
-	// sheet is refused before its first row is computed.
-	Height, Bytes float64
+	// First and Last are the indices of the rows, and Digits, if set, is about how long
+	// an exact value is. With them, too large a sheet is refused before its first row.
+	First, Last *big.Int
+	Digits      func(n float64) float64
 }
 
 // Write writes the sheet in any format but [SVG]. [JSON], [CSV] and [BFile] stream
 // up to 10^10 bytes; the others take 10,000 rows and 2*10^7 bytes.
 func (s Sheet) Write(w io.Writer, format Format) error {
-	if len(s.Columns) < 2 || s.Rows == nil {
-		return errors.New("a sheet needs rows, and a column besides the index")
+	if len(s.Columns) < 2 || s.Rows == nil || s.First == nil || s.Last == nil {
+		return errors.New("a sheet needs rows, their first and last index, and a column besides the index")
 	}
 	switch format {
 	case Text, Markdown, HTML:
 		return s.align(w, format)
 	case JSON:
-		return s.stream(w, s.writeJSON)
+		return s.stream(w, format, s.writeJSON)
 	case CSV:
-		return s.stream(w, s.writeCSV)
+		return s.stream(w, format, s.writeCSV)
 	case BFile:
-		return s.stream(w, s.writeBFile)
+		return s.stream(w, format, s.writeBFile)
 	default:
 		return fmt.Errorf("a sheet cannot be written as %q", format)
 	}
+}
+
+func (s Sheet) height() float64 {
+	gap, _ := new(big.Int).Sub(s.Last, s.First).Float64()
+	return gap + 1
+}
+
+// bytes estimates the size of the sheet from its middle row.
+func (s Sheet) bytes(format Format) float64 {
+	middle := new(big.Int).Add(s.First, s.Last)
+	middle.Rsh(middle, 1)
+	index := float64(middle.BitLen()) * math.Log10(2)
+	value := index
+	if s.Modulus != 0 {
+		value = math.Log10(float64(s.Modulus))
+	} else if s.Digits != nil {
+		n, _ := middle.Float64()
+		value = s.Digits(n)
+	}
+	columns := s.Columns[1:]
+	if format == BFile {
+		columns = columns[:1]
+	}
+	row := math.Ceil(index) + 1
+	for _, column := range columns {
+		row += max(1, value) + 1
+		if format == JSON {
+			row += float64(len(column.Key) + len(`"": "" `))
+		}
+	}
+	return row * s.height()
 }
 
 // each calls write on every row, having checked that the row needs no escaping.
@@ -91,7 +122,7 @@ func isInteger(cell string) bool {
 }
 
 func (s Sheet) align(w io.Writer, format Format) error {
-	if s.Height > maxAlignedRows || s.Bytes > maxAlignedBytes {
+	if s.height() > maxAlignedRows || s.bytes(format) > maxAlignedBytes {
 		return limit.Errorf("a table in %s holds at most 10,000 rows and 2*10^7 digits; "+
 			"take a shorter range, or the format csv, json or bfile", format)
 	}
@@ -114,78 +145,4 @@ func (s Sheet) align(w io.Writer, format Format) error {
 	page.ok(err)
 	page.printf("%s\n\n%s", plain(s.Title), drawn)
 	return page.writeTo(w)
-}
-
-// stream buffers what write writes. A bufio.Writer keeps its first error, so the
-// writers below need check only the last write of each row.
-func (s Sheet) stream(w io.Writer, write func(*bufio.Writer) error) error {
-	if s.Bytes > maxStreamedBytes {
-		return limit.Errorf("a table holds at most 10^10 bytes; take a shorter range, or a modulus")
-	}
-	out := bufio.NewWriterSize(w, 1<<16)
-	if err := write(out); err != nil {
-		return err
-	}
-	return out.Flush()
-}
-
-func (s Sheet) writeBFile(out *bufio.Writer) error {
-	return s.each(func(row []string) error {
-		_, _ = out.WriteString(row[0])
-		_ = out.WriteByte(' ')
-		_, _ = out.WriteString(row[len(row)-1])
-		return out.WriteByte('\n')
-	})
-}
-
-func (s Sheet) writeCSV(out *bufio.Writer) error {
-	records := csv.NewWriter(out) // shares the buffer of out
-	var header []string
-	for _, column := range s.Columns {
-		header = append(header, column.Key)
-	}
-	if err := records.Write(header); err != nil {
-		return err
-	}
-	if err := s.each(records.Write); err != nil {
-		return err
-	}
-	records.Flush()
-	return records.Error()
-}
-
-// writeJSON writes every integer as a string, since any of them can pass 2^53.
-func (s Sheet) writeJSON(out *bufio.Writer) error {
-	quote := func(text string) []byte {
-		quoted, _ := json.Marshal(text) // every string can be encoded
-		return quoted
-	}
-	modulus := "null"
-	if s.Modulus != 0 {
-		modulus = fmt.Sprintf(`"%d"`, s.Modulus)
-	}
-	_, _ = fmt.Fprintf(out, `{"schema": 1, "sequence": %s, "modulus": %s, "rows": [`, quote(s.Sequence), modulus)
-
-	openings := make([]string, len(s.Columns))
-	before := "\n  {"
-	for i, column := range s.Columns {
-		openings[i] = fmt.Sprintf(`%s%s: "`, before, quote(column.Key))
-		before = `", `
-	}
-	separator := ""
-	err := s.each(func(row []string) error {
-		_, _ = out.WriteString(separator)
-		separator = ","
-		for i, cell := range row {
-			_, _ = out.WriteString(openings[i])
-			_, _ = out.WriteString(cell)
-		}
-		_, err := out.WriteString(`"}`)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	_, err = out.WriteString("\n]}\n")
-	return err
 }

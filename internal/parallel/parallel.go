@@ -3,6 +3,7 @@
 package parallel
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
@@ -75,7 +76,7 @@ func Map[Part, Result any](ctx context.Context, label string, parts []Part, job 
 		task.Add(1)
 		return nil
 	})
-	if err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil { // a job may have cut its work short
 		return nil, err
 	}
 	return results, nil

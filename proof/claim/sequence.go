@@ -21,6 +21,10 @@ type Sequence struct {
 	Title string // what a(n) is
 	First int    // the first index
 
+	// Digits, if set, is about how many digits the term at n has. Set it where terms grow
+	// so fast that a table within reach could still be too large to write.
+	Digits func(n float64) float64
+
 	// Methods run from the plainest to the quickest.
 	Methods []Method
 

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"example.com/openchess.git/cmd/openchess/internal/audit"
+	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/terms"
+	"example.com/openchess.git/formula"
+	"example.com/openchess.git/internal/progress"
+	"example.com/openchess.git/reports"
+)
+
+type checkOptions struct {
+	selection
+	out    destination
+	offset string
+	strict bool
+}
+
+func checkCommand() *cobra.Command {
+	var o checkOptions
+	cmd := &cobra.Command{
+		Use:   "check [FILE]",
+		Short: "Check your terms of a sequence",
+		Long: `Check terms from an OEIS b-file, a two-column CSV file or a bare list, and give the first
+wrong one. With no FILE, or -, read standard input.`,
+		Example: `  echo 0, 0, 2, 12, 70, 460 | openchess check
+  openchess check b003422.txt --seq A003422 --strict
+  openchess check residues.csv --mod 1008691207`,
+		Args: atMostOne("file"),
+		RunE: o.run,
+	}
+	o.addFlags(cmd)
+	cmd.Flags().StringVar(&o.offset, "offset", "", "the index `K` of a bare list's first term (default: the sequence's first)")
+	cmd.Flags().BoolVar(&o.strict, "strict", false, "also report each departure from the strict b-file form")
+	o.out.addFlags(cmd)
+	return cmd
+}
+
+func (o *checkOptions) run(cmd *cobra.Command, args []string) (err error) {
+	reader := &terms.Reader{First: big.NewInt(int64(o.sequence.First))}
+	if cmd.Flags().Changed("offset") {
+		if reader.First, err = number.Parse(o.offset); err != nil {
+			return fmt.Errorf("--offset: %w", err)
+		}
+	}
+	input, size := cmd.InOrStdin(), int64(0)
+	if len(args) == 0 || args[0] == "-" {
+		promptIfTyping("the terms")
+	} else {
+		file, err := os.Open(args[0])
+		if err != nil {
+			return fmt.Errorf("cannot read %q: %w", args[0], errors.Unwrap(err))
+		}
+		defer file.Close() //nolint:errcheck // it is only read
+		if info, err := file.Stat(); err == nil {
+			size = info.Size()
+		}
+		input = file
+	}
+	return o.out.write(cmd, func(w io.Writer, format reports.Format) (status, error) {
+		found := audit.New(o.sequence, o.modulus)
+		defer found.Close()
+		if err := auditAll(cmd.Context(), found, reader, input, size); err != nil {
+			return statusFailed, err
+		}
+		page, result := o.report(cmd.Context(), found, reader)
+		return result, page.Write(w, format)
+	})
+}
+
+func auditAll(ctx context.Context, found *audit.Audit, reader *terms.Reader, input io.Reader, size int64) error {
+	var task *progress.Task
+	if size > 1<<20 { // in a small file, the time goes into single terms, which show their own progress
+		task = progress.Start(ctx, "checking", uint64(size))
+		defer task.Done()
+	}
+	return reader.Read(io.TeeReader(input, byteCounter{task}), func(term terms.Term) error { return found.Add(ctx, term) })
+}
+
+type byteCounter struct{ task *progress.Task }
+
+func (c byteCounter) Write(p []byte) (int, error) {
+	c.task.Add(uint64(len(p)))
+	return len(p), nil
+}
+
+// lookalikes are what solvers compute by mistake.
+func (o *checkOptions) lookalikes() []audit.Lookalike {
+	if o.sequence.Name != openPositions {
+		return nil
+	}
+	closed := func(ctx context.Context, n *big.Int) (*big.Int, error) {
+		row, err := formula.Fast.Row(ctx, n, o.modulus)
+		if err != nil {
+			return nil, err
+		}
+		return row.Closed()
+	}
+	return []audit.Lookalike{{Name: "the closed counts, n! - f(n), not the open ones", Term: closed}}
+}

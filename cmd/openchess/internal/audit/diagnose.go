@@ -1,0 +1,93 @@
+package audit
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strings"
+	"time"
+)
+
+const (
+	maxShift = 5
+
+	// A diagnosis is a courtesy, so it gives up where a shift leads to terms that take long.
+	diagnosisTime = 5 * time.Second
+)
+
+// A Lookalike is another sequence that is easily mistaken for the audited one.
+type Lookalike struct {
+	Name string // completes "The terms are ..."
+	Term func(ctx context.Context, n *big.Int) (*big.Int, error)
+}
+
+// Diagnose names the common mistake that would explain the wrong terms, or returns "".
+func (a *Audit) Diagnose(ctx context.Context, lookalikes ...Lookalike) string {
+	if wrong := a.FirstWrong; wrong.True != nil && isCutTo15Digits(wrong.Value, wrong.True) {
+		return "That term is right to about 15 digits: it has been rounded, by a spreadsheet or by floating point."
+	}
+	ctx, cancel := context.WithTimeout(ctx, diagnosisTime)
+	defer cancel()
+	subject := "The terms"
+	if a.Right+a.Wrong+a.Unchecked.Count > len(a.opening) {
+		subject = fmt.Sprintf("The first %d terms", len(a.opening))
+	}
+	itself := Lookalike{Term: func(ctx context.Context, n *big.Int) (*big.Int, error) {
+		return a.sequence.Term(ctx, "", n, a.modulus)
+	}}
+	for _, shift := range a.shifts() {
+		moved := fmt.Sprintf("after a shift of index: the term given for n = %v belongs at n = %v.",
+			a.opening[0].N, new(big.Int).Add(a.opening[0].N, shift))
+		if shift.Sign() != 0 && a.fits(ctx, itself, shift) {
+			return fmt.Sprintf("%s fit %s", subject, moved)
+		}
+		for _, lookalike := range lookalikes {
+			if !a.fits(ctx, lookalike, shift) {
+				continue
+			}
+			if shift.Sign() == 0 {
+				return fmt.Sprintf("%s are %s.", subject, lookalike.Name)
+			}
+			return fmt.Sprintf("%s are %s, %s", subject, lookalike.Name, moved)
+		}
+	}
+	return ""
+}
+
+// shifts returns 0, the small shifts, and the one that puts the first term at the first index.
+func (a *Audit) shifts() []*big.Int {
+	shifts := []*big.Int{new(big.Int)}
+	for size := range int64(maxShift) {
+		shifts = append(shifts, big.NewInt(size+1), big.NewInt(-size-1))
+	}
+	return append(shifts, new(big.Int).Sub(big.NewInt(int64(a.sequence.First)), a.opening[0].N))
+}
+
+// fits ignores terms that the shift moves below the first index or out of reach, so long as
+// most are left.
+func (a *Audit) fits(ctx context.Context, candidate Lookalike, shift *big.Int) bool {
+	compared := 0
+	for _, term := range a.opening {
+		n := new(big.Int).Add(term.N, shift)
+		if _, err := a.sequence.Choose("", n, a.modulus); err != nil {
+			continue
+		}
+		if truth, err := candidate.Term(ctx, n); err != nil || !a.matches(term.Value, truth) {
+			return false
+		}
+		compared++
+	}
+	return 2*compared > len(a.opening)
+}
+
+// isCutTo15Digits reports whether a long number is within one part in 10^14 of the truth, and
+// ends as rounding leaves it: in zeros, decimal or binary.
+func isCutTo15Digits(given, truth *big.Int) bool {
+	const digits, mantissaBits = 15, 53
+	miss := new(big.Int).Sub(given, truth)
+	if miss.Mul(miss, big.NewInt(1e14)).CmpAbs(truth) > 0 {
+		return false
+	}
+	isFloat := given.BitLen() > mantissaBits && given.BitLen()-int(given.TrailingZeroBits()) <= mantissaBits
+	return isFloat || given.BitLen() < 1024 && len(given.String()) > digits && strings.Trim(given.String()[digits:], "0") == ""
+}

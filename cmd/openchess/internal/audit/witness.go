@@ -1,0 +1,84 @@
+package audit
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/big"
+	"strings"
+
+	"example.com/openchess.git/proof/claim"
+)
+
+// A Witness is a method at work. It keeps its place, so consecutive terms cost a step each.
+type Witness struct {
+	claim.Method
+	Vouched Indices // the terms that it judged
+
+	modulus uint64
+	at      big.Int // the index that next gives
+	next    func() (*big.Int, error, bool)
+	stop    func()
+}
+
+// term returns a value that lasts until the next call. The method must reach n.
+func (w *Witness) term(ctx context.Context, n *big.Int) (*big.Int, error) {
+	if w.next == nil || w.at.Cmp(n) != 0 {
+		w.close()
+		w.next, w.stop = iter.Pull2(w.Counter.From(ctx, n, w.modulus))
+	}
+	w.at.Add(n, big.NewInt(1))
+	value, err, ok := w.next()
+	if !ok {
+		return nil, fmt.Errorf("the method %s gave no term at n = %v", w.Name, n)
+	}
+	return value, err
+}
+
+func (w *Witness) close() {
+	if w.stop != nil {
+		w.stop()
+	}
+}
+
+// Indices summarise some indices: their first few runs, their count and their extremes.
+type Indices struct {
+	Count     int
+	runs      [][2]*big.Int
+	low, high *big.Int
+}
+
+const maxRuns = 6
+
+func (s *Indices) add(n *big.Int) {
+	if s.Count++; s.Count == 1 || n.Cmp(s.low) < 0 {
+		s.low = n
+	}
+	if s.Count == 1 || n.Cmp(s.high) > 0 {
+		s.high = n
+	}
+	if len(s.runs) > maxRuns {
+		return
+	}
+	if last := len(s.runs) - 1; last >= 0 && new(big.Int).Sub(n, s.runs[last][1]).Cmp(big.NewInt(1)) == 0 {
+		s.runs[last][1] = n
+	} else {
+		s.runs = append(s.runs, [2]*big.Int{n, n})
+	}
+}
+
+// String returns, say, "n = 1..4, 7".
+func (s Indices) String() string {
+	if len(s.runs) > maxRuns {
+		return fmt.Sprintf("%d terms from n = %v to %v", s.Count, s.low, s.high)
+	}
+	var runs []string
+	for _, run := range s.runs {
+		if run[0] == run[1] {
+			runs = append(runs, run[0].String())
+		} else {
+			runs = append(runs, fmt.Sprintf("%v..%v", run[0], run[1]))
+		}
+	}
+	return "n = " + strings.Join(runs, ", ")
+}

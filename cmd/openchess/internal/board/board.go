@@ -1,0 +1,89 @@
+// Package board reads a position in the forms that people write it.
+package board
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/openchess.git/brute"
+	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/internal/limit"
+)
+
+// MaxColumns is the size of the largest position that is read.
+const MaxColumns = 1_000_000
+
+const (
+	opening = "([{<"
+	closing = ")]}>"
+)
+
+// A Reading is a position, and how it was understood.
+type Reading struct {
+	Position brute.Position
+	Form     string // completes "Read as ..."
+}
+
+// Read takes rows by column, compact digits, a grid with its top row first, or a FEN placement.
+func Read(input string) (Reading, error) {
+	input = strings.TrimFunc(input, isSeparator)
+	if input == "" {
+		return Reading{}, errors.New("there is no position; give the row of each column's pawn, as in 2 3 1")
+	}
+	if strings.Contains(input, "/") {
+		return readFEN(input)
+	}
+	if lines := gridLines(input); isGrid(lines) {
+		return readGrid(lines)
+	}
+	return readRows(input)
+}
+
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"'`, r) }
+
+func readRows(input string) (Reading, error) {
+	if at := strings.IndexAny(input, closing); at >= 0 && strings.ContainsAny(input[at:], opening) {
+		return Reading{}, fmt.Errorf("a second bracket opens after %s: that reads as a product of cycles, or a list of squares; "+
+			"give the row of each column's pawn, as in 2 3 1", number.Quote(input[:at+1]))
+	}
+	words := strings.FieldsFunc(strings.Trim(input, opening+closing), isSeparator)
+	form := "the row of each column's pawn"
+	if len(words) == 1 && len(words[0]) > 1 && number.IsDigits(words[0]) {
+		if len(words[0]) > 9 {
+			return Reading{}, fmt.Errorf("%s has over 9 digits; from n = 10, put spaces between the rows", number.Quote(words[0]))
+		}
+		words, form = strings.Split(words[0], ""), form+", a digit each"
+	}
+	if len(words) > MaxColumns {
+		return Reading{}, limit.Errorf("the position has %d columns, and the limit is 1,000,000", len(words))
+	}
+	rows := make([]int, len(words))
+	for i, word := range words {
+		row, err := strconv.ParseInt(word, 10, 31)
+		if err != nil || !number.IsDigits(word) {
+			return Reading{}, fmt.Errorf("column %d: %s is not the number of a row", i+1, number.Quote(word))
+		}
+		rows[i] = int(row)
+	}
+	return fromRows(rows, form)
+}
+
+// fromRows counts from 0 if a 0 appears.
+func fromRows(rows []int, form string) (Reading, error) {
+	if !slices.Contains(rows, 0) {
+		position, err := brute.NewPosition(rows)
+		return Reading{position, form + ", counted from 1"}, err
+	}
+	for i := range rows {
+		rows[i]++
+	}
+	position, err := brute.NewPosition(rows)
+	if err != nil {
+		return Reading{}, fmt.Errorf("a 0 appears, so 1 was added to every row; then %w", err)
+	}
+	return Reading{position, form + ", counted from 0 and shown from 1"}, nil
+}

@@ -1,0 +1,141 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/openchess.git/brute"
+	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/internal/limit"
+)
+
+// A rank is one row of a drawn board.
+type rank struct {
+	width int
+	pawns []int  // their columns
+	marks []rune // by pawn
+}
+
+func (r *rank) add(square rune) {
+	r.width++
+	if !isEmpty(square) {
+		r.pawns, r.marks = append(r.pawns, r.width), append(r.marks, square)
+	}
+}
+
+func isEmpty(square rune) bool { return strings.ContainsRune(".0·", square) }
+
+// gridLines returns the squares of each line that has any. A closing bracket ends a line, as
+// in a matrix, and so does a space if there is only one line of words with dots.
+func gridLines(input string) []string {
+	endsLine := func(r rune) bool { return r == '\n' || r == '\r' || r == ']' || r == '}' }
+	lines := strings.FieldsFunc(input, endsLine)
+	if len(lines) == 1 && strings.ContainsAny(input, ".0") {
+		if words := strings.FieldsFunc(input, isSeparator); len(words) > 1 && len(words[0]) > 1 {
+			lines = words
+		}
+	}
+	for i, line := range lines {
+		lines[i] = strings.Map(func(r rune) rune {
+			if isSeparator(r) || r == '[' || r == '{' || r == '\uFE0E' || r == '\uFE0F' { // the last two pick a glyph's style
+				return -1
+			}
+			return r
+		}, line)
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+}
+
+// isGrid tells a grid from a list of rows, which has three different digits from n = 3 on.
+func isGrid(lines []string) bool {
+	squares := strings.Join(lines, "")
+	digits := 0
+	for digit := '1'; digit <= '9'; digit++ {
+		if strings.ContainsRune(squares, digit) {
+			digits++
+		}
+	}
+	if len(lines) == 1 {
+		return digits == 0 && (strings.ContainsAny(squares, ".·") || len([]rune(squares)) == 1 && squares != "0")
+	}
+	if strings.Count(squares, ".")+strings.Count(squares, "·") > len(squares)/3 {
+		return true
+	}
+	return digits <= 1 && len(squares) > 2
+}
+
+func readGrid(lines []string) (Reading, error) {
+	ranks := make([]rank, len(lines))
+	for i, line := range lines {
+		for _, square := range line {
+			ranks[i].add(square)
+		}
+	}
+	return fromRanks(ranks, "a grid", "line")
+}
+
+// readFEN ignores the fields after the placement. Dots, or zeros and ones, between slashes are a grid.
+func readFEN(input string) (Reading, error) {
+	parts := strings.Split(input, "/")
+	last := strings.Fields(parts[len(parts)-1])
+	if len(last) > 1 && (last[1] == "w" || last[1] == "b") {
+		parts[len(parts)-1] = last[0]
+	}
+	if lines := gridLines(strings.Join(parts, "\n")); strings.Trim(strings.Join(lines, ""), "01") == "" {
+		return readGrid(lines)
+	}
+	ranks := make([]rank, len(parts))
+	for i, part := range parts {
+		rest := strings.Join(strings.Fields(part), "")
+		for rest != "" {
+			digits := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
+			if digits == "" {
+				square, size := utf8.DecodeRuneInString(rest)
+				ranks[i].add(square)
+				rest = rest[size:]
+				continue
+			}
+			empty, err := strconv.Atoi(digits)
+			if err != nil || digits[0] == '0' || empty > MaxColumns || ranks[i].width > MaxColumns {
+				return Reading{}, fmt.Errorf("part %d of a FEN placement: %s is not a count of empty squares", i+1, number.Quote(digits))
+			}
+			ranks[i].width += empty
+			rest = rest[len(digits):]
+		}
+	}
+	return fromRanks(ranks, "a FEN placement", "part")
+}
+
+// fromRanks takes the top row first. Its messages count the parts as the user wrote them.
+func fromRanks(ranks []rank, form, part string) (Reading, error) {
+	n := len(ranks)
+	if n > MaxColumns {
+		return Reading{}, limit.Errorf("the position has %d rows, and the limit is 1,000,000", n)
+	}
+	fail := func(i int, format string, args ...any) (Reading, error) {
+		return Reading{}, fmt.Errorf("%s %d of %s: %s", part, i+1, form, fmt.Sprintf(format, args...))
+	}
+	rows := make([]int, n)
+	for i, r := range ranks {
+		if r.width != n {
+			return fail(i, "it has %d squares, but there are %d %ss; the board must be square, not ragged", r.width, n, part)
+		}
+		if len(r.pawns) != 1 {
+			return fail(i, "it has %d pawns, and each row needs one; write empty squares as . or 0", len(r.pawns))
+		}
+		if mark, first := r.marks[0], ranks[0].marks[0]; unicode.ToLower(mark) != unicode.ToLower(first) {
+			return fail(i, "its pawn is %q, but the first is %q; use one mark", mark, first)
+		}
+		column := r.pawns[0]
+		if rows[column-1] != 0 {
+			return fail(i, "column %d is repeated: it has a pawn in %s %d already", column, part, n+1-rows[column-1])
+		}
+		rows[column-1] = n - i
+	}
+	position, err := brute.NewPosition(rows)
+	return Reading{position, form + ", top row first"}, err
+}

@@ -1,0 +1,69 @@
+// Package judge tests a user's program, which reads positions and says open or closed.
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"strings"
+	"time"
+
+	"example.com/openchess.git/brute"
+	"example.com/openchess.git/cmd/openchess/internal/number"
+)
+
+// A Program is run anew for each batch of positions, and its input is closed after the last.
+// So it may answer as it reads, or only at the end.
+type Program struct {
+	Command []string      // never given to a shell
+	Timeout time.Duration // for one batch
+}
+
+// Line returns a position as the program reads it.
+func Line(p brute.Position) string { return strings.Trim(p.String(), "[]") }
+
+// ask returns whether the program calls each position open.
+func (p Program) ask(ctx context.Context, batch []brute.Position) ([]bool, error) {
+	var input strings.Builder
+	for _, position := range batch {
+		input.WriteString(Line(position) + "\n")
+	}
+	run, stop := context.WithTimeout(ctx, p.Timeout)
+	defer stop()
+
+	cmd := exec.CommandContext(run, p.Command[0], p.Command[1:]...)
+	answers, complaints := &answerReader{batch: batch, stop: stop}, new(tail)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input.String()), answers, complaints
+	cmd.WaitDelay = 200 * time.Millisecond // a child of the program may hold its pipes open
+	kill := isolate(cmd)
+	cmd.Cancel = kill
+	if err := cmd.Start(); err != nil {
+		return nil, fmt.Errorf("cannot run %s: %w; give the command and its arguments as separate words",
+			number.Quote(p.Command[0]), errors.Unwrap(err))
+	}
+	exit := cmd.Wait()
+	_ = kill() // whatever the program left running; as a rule there is nothing
+	answers.finish()
+
+	progress := fmt.Sprintf("after answering %d of %d positions", len(answers.open), len(batch))
+	if len(answers.open) < len(batch) {
+		progress += fmt.Sprintf(" (next: %s)", number.Quote(Line(batch[len(answers.open)])))
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case answers.err != nil:
+		return nil, answers.err
+	case exit != nil && errors.Is(run.Err(), context.DeadlineExceeded):
+		return nil, fmt.Errorf("the program hangs: it was stopped at the timeout of %v, %s; if it is only slow, raise --timeout",
+			p.Timeout, progress)
+	case exit != nil && !errors.Is(exit, exec.ErrWaitDelay):
+		return nil, fmt.Errorf("the program crashed (%w) %s%s", exit, progress, complaints.lastLine())
+	case len(answers.open) < len(batch):
+		return nil, fmt.Errorf("the program gave too few lines: it ended %s; it must answer every line of its input%s",
+			progress, complaints.lastLine())
+	default:
+		return answers.open, nil
+	}
+}

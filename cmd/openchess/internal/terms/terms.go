@@ -1,0 +1,142 @@
+// Package terms reads the terms of a sequence from a b-file, a two-column table or a bare list.
+// It streams, so memory depends on the longest line alone.
+package terms
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"slices"
+	"strings"
+
+	"example.com/openchess.git/cmd/openchess/internal/text"
+	"example.com/openchess.git/internal/limit"
+)
+
+const maxLineBytes = 200_000_000
+
+// A Term is a value with its index, and the line that it stands on.
+type Term struct {
+	Line     int
+	N, Value *big.Int
+}
+
+// A Form is a layout of terms. The first line of numbers decides it.
+type Form int
+
+// The forms.
+const (
+	unknown Form = iota
+	Pairs        // an index and a term on each line
+	List         // terms alone
+)
+
+// A Reader reads one input.
+type Reader struct {
+	// First is the index of a bare list's first term, and of a strict b-file's.
+	First *big.Int
+
+	// These are known after Read.
+	Form       Form
+	Headings   Lines // the lines of text above the terms, which were skipped
+	Departures Departures
+
+	line    int
+	next    *big.Int // the index that should come next
+	swapped bool     // whether the header puts n second
+	list    listState
+}
+
+// Read calls visit for each term, and stops at the first error.
+func (r *Reader) Read(input io.Reader, visit func(Term) error) error {
+	raw := bufio.NewReader(input)
+	r.Departures.checkStart(raw)
+	scanner := bufio.NewScanner(text.Decode(raw))
+	scanner.Buffer(make([]byte, 1<<16), maxLineBytes)
+	scanner.Split(text.ScanLines)
+
+	r.next = r.First
+	for scanner.Scan() {
+		r.line++
+		line := scanner.Text()
+		r.Departures.checkLine(r.line, line)
+		terms, err := r.readLine(line)
+		if err != nil {
+			return fmt.Errorf("line %d: %w", r.line, err)
+		}
+		for _, term := range terms {
+			if err := visit(term); err != nil {
+				return err
+			}
+		}
+	}
+	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
+		return limit.Errorf("line %d is longer than the limit of 200 MB", r.line+1)
+	}
+	if scanner.Err() == nil && r.next == r.First {
+		return errors.New("there are no terms; give lines of 'n a(n)', or a list such as 0, 0, 2, 12")
+	}
+	return scanner.Err()
+}
+
+func (r *Reader) readLine(line string) ([]Term, error) {
+	if strings.ContainsRune(line, 0) {
+		return nil, errors.New("this is not text; save it as CSV or plain text, in UTF-8 or in UTF-16 with a byte-order mark")
+	}
+	if strings.Contains(line, "####") && r.Form != unknown && !strings.HasPrefix(strings.TrimSpace(line), "#") {
+		return nil, errors.New("a spreadsheet has put #### for a term; widen the column, and save it again")
+	}
+	line, _, _ = strings.Cut(line, "#")
+	row := splitRow(line)
+	if row.isBlank() {
+		return nil, nil
+	}
+	if r.Form == unknown {
+		if row.isHeading() {
+			r.Headings.add(r.line)
+			r.swapped = len(row.cells) == 2 && isIndexName(row.cells[1]) && !isIndexName(row.cells[0])
+			return nil, nil
+		}
+		r.Form = List
+		if len(row.cells) == 2 && !row.opens {
+			r.Form = Pairs
+		}
+	}
+	if r.Form == Pairs {
+		return r.readPair(row)
+	}
+	return r.readList(row)
+}
+
+func isIndexName(cell string) bool {
+	return slices.Contains([]string{"n", "index", "size"}, strings.ToLower(cell))
+}
+
+func (r *Reader) readPair(row row) ([]Term, error) {
+	if len(row.cells) != 2 {
+		if err := row.rounded(); err != nil {
+			return nil, err
+		}
+		return nil, fmt.Errorf("expected an index and a term, as on the lines before, but found %s", row.quote())
+	}
+	if r.swapped {
+		slices.Reverse(row.cells)
+	}
+	n, err := row.integer(row.cells[0])
+	if err != nil {
+		return nil, err
+	}
+	value, err := row.integer(row.cells[1])
+	if err != nil {
+		return nil, err
+	}
+	r.Departures.checkIndex(r.line, n, r.next, r.next == r.First)
+	return []Term{r.term(n, value)}, nil
+}
+
+func (r *Reader) term(n, value *big.Int) Term {
+	r.next = new(big.Int).Add(n, big.NewInt(1))
+	return Term{Line: r.line, N: n, Value: value}
+}

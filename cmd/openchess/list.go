@@ -1,0 +1,93 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"example.com/openchess.git/proof/catalog"
+	"example.com/openchess.git/proof/claim"
+	"example.com/openchess.git/reports"
+)
+
+func listCommand() *cobra.Command {
+	var out destination
+	cmd := &cobra.Command{
+		Use:   "list [PROBLEM]",
+		Short: "List problems, claims, sequences, methods and their reach",
+		Example: `  openchess list
+  openchess list open-chess
+  openchess list A000170`,
+		Args: atMostOne("problem"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			page := overview(catalog.Problems())
+			if len(args) > 0 {
+				problem, err := catalog.Problem(args[0])
+				if err != nil {
+					return fmt.Errorf("%w; see 'openchess list'", err)
+				}
+				page = details(problem)
+			}
+			return out.write(cmd, func(w io.Writer, format reports.Format) (status, error) {
+				return statusOK, page.Write(w, format)
+			})
+		},
+	}
+	out.addFlags(cmd, reports.Markdown, reports.HTML)
+	return cmd
+}
+
+// describe names a sequence and says what it counts.
+func describe(s claim.Sequence) string {
+	if s.OEIS == "" {
+		return s.Name + ": " + s.Title
+	}
+	return s.Name + " (" + s.OEIS + "): " + s.Title
+}
+
+func overview(problems []claim.Problem) reports.Document {
+	page := reports.Document{Title: "Problems"}
+	for _, problem := range problems {
+		var sequences reports.List
+		for _, s := range problem.Sequences {
+			line := describe(s) + ". Methods:"
+			for _, method := range s.Methods {
+				line += fmt.Sprintf(" %s (%s),", method.Name, method.Counter.Reach())
+			}
+			sequences = append(sequences, line[:len(line)-1]+".")
+		}
+		page.Blocks = append(page.Blocks, reports.Section{
+			Title:  fmt.Sprintf("%s: %s; %d claims", problem.ID, problem.Title, len(problem.Claims)),
+			Blocks: []reports.Block{sequences},
+		})
+	}
+	page.Blocks = append(page.Blocks, reports.Paragraph("'openchess list PROBLEM' gives a problem's definitions and claims."))
+	return page
+}
+
+func details(problem claim.Problem) reports.Document {
+	page := reports.Document{Title: problem.ID + ": " + problem.Title, Blocks: []reports.Block{reports.Paragraph(problem.Summary)}}
+	var claims reports.List
+	for _, c := range problem.Claims {
+		id := c.ID
+		if c.KnownFalse {
+			id += " (known to be false)"
+		}
+		claims = append(claims, id+": "+c.Statement)
+	}
+	page.Blocks = append(page.Blocks, reports.Section{Title: "Claims", Blocks: []reports.Block{claims}})
+
+	var sequences []reports.Block
+	for _, s := range problem.Sequences {
+		var methods reports.List
+		for _, method := range s.Methods {
+			methods = append(methods, fmt.Sprintf("%s: %s. Reach: %s.", method.Name, method.How, method.Counter.Reach()))
+		}
+		sequences = append(sequences, reports.Paragraph(fmt.Sprintf("%s; from n = %d.", describe(s), s.First)), methods)
+	}
+	if len(sequences) > 0 {
+		page.Blocks = append(page.Blocks, reports.Section{Title: "Sequences", Blocks: sequences})
+	}
+	return page
+}

@@ -1,0 +1,70 @@
+// Command openchess computes and verifies the count of Project Euler 628, and related counts.
+//
+// Run "openchess help" for the commands; docs/commands.md is their manual.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/term"
+
+	_ "example.com/openchess.git/cmd/openchess/internal/rapidenv"
+	"example.com/openchess.git/internal/progress"
+)
+
+// A status is an exit status. As an error, it ends a command that has had its say.
+type status int
+
+const (
+	statusOK           status = 0
+	statusRefuted      status = 1
+	statusFailed       status = 2
+	statusInconclusive status = 3
+	statusInterrupted  status = 130
+)
+
+func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// grace is how long an interrupted command may take to notice. One product of huge numbers,
+// or a read from a terminal, takes longer and is cut off.
+const grace = 400 * time.Millisecond
+
+func main() { os.Exit(int(run())) }
+
+func run() status {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	defer context.AfterFunc(ctx, func() {
+		time.Sleep(grace)
+		os.Exit(int(interrupted()))
+	})()
+	if isTerminal(os.Stderr) && os.Getenv("TERM") != "dumb" {
+		ctx = progress.Show(ctx, os.Stderr)
+	}
+
+	err := rootCommand().ExecuteContext(ctx)
+	if ctx.Err() != nil && err != nil {
+		return interrupted()
+	}
+	if s, ok := errors.AsType[status](err); ok || err == nil {
+		return s
+	}
+	fmt.Fprintln(os.Stderr, "openchess:", strings.Join(strings.Fields(err.Error()), " "))
+	return statusFailed
+}
+
+func interrupted() status {
+	if isTerminal(os.Stderr) {
+		fmt.Fprintln(os.Stderr) // after the ^C, and any line of progress
+	}
+	return statusInterrupted
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

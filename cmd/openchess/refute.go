@@ -1,0 +1,84 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/kballard/go-shellquote"
+	"github.com/spf13/cobra"
+
+	"example.com/openchess.git/cmd/openchess/internal/judge"
+	"example.com/openchess.git/reports"
+)
+
+func refuteCommand() *cobra.Command {
+	var out destination
+	patience := timeout(10 * time.Second)
+	cmd := &cobra.Command{
+		Use:   "refute -- COMMAND...",
+		Short: "Hunt for the smallest position that your program misjudges",
+		Long: `Test a program in any language. It reads positions, one a line: the row of each column's
+pawn, from 1, separated by spaces. For each it prints a line, open or closed.
+It is started anew for each batch of positions, without a shell, and may read all before it answers.`,
+		Example: `  openchess refute -- python3 solution.py
+  openchess refute --timeout 1m -- ./slow-solver`,
+		RunE: func(cmd *cobra.Command, command []string) error {
+			if len(command) == 0 {
+				return errors.New("give the program to test, as in 'openchess refute -- python3 solution.py'")
+			}
+			program := judge.Program{Command: command, Timeout: time.Duration(patience)}
+			return out.write(cmd, func(w io.Writer, _ reports.Format) (status, error) {
+				outcome, err := program.Hunt(cmd.Context())
+				if err != nil {
+					return statusFailed, err
+				}
+				if outcome.Refuted {
+					return statusRefuted, writeRefutation(w, command, outcome)
+				}
+				return statusOK, writeSurvival(w, outcome)
+			})
+		},
+	}
+	cmd.Flags().SetInterspersed(false) // later flags are the program's
+	cmd.Flags().Var(&patience, "timeout", "how long the program may take for one batch")
+	out.addFlags(cmd)
+	return cmd
+}
+
+func writeRefutation(w io.Writer, command []string, outcome judge.Outcome) error {
+	p := outcome.Misjudged
+	truth, answer := "closed", "open"
+	if p.IsOpen() {
+		truth, answer = answer, truth
+	}
+	summary := reports.Summary{
+		Status:   reports.Bad,
+		Headline: fmt.Sprintf("Refuted at n = %d: the program calls %s %s, but it is %s.", p.Size(), judge.Line(p), answer, truth),
+	}
+	if !outcome.Alone {
+		summary.Lines = []string{"Asked about this position alone, it answers rightly: it depends on earlier lines, or on chance."}
+	}
+	blocks := append([]reports.Block{summary}, drawing(p)...)
+	if err := (reports.Document{Blocks: blocks}).Write(w, reports.Text); err != nil {
+		return err
+	}
+	// Not a block, since the command may hold line breaks, which must stay as they are.
+	_, err := fmt.Fprintf(w, "\nTo replay it:\n\n    echo %s | %s\n", shellquote.Join(judge.Line(p)), shellquote.Join(command...))
+	return err
+}
+
+func writeSurvival(w io.Writer, outcome judge.Outcome) error {
+	return reports.Document{Blocks: []reports.Block{
+		reports.Summary{
+			Status:   reports.Good,
+			Headline: fmt.Sprintf("Not refuted: the program judged all %d positions rightly.", outcome.Small+outcome.Planted),
+		},
+		reports.List{
+			fmt.Sprintf("Every position up to n = %d: %d.", judge.EveryUpTo, outcome.Small),
+			fmt.Sprintf("Planted positions of every size up to n = %d: %d. They hold walls and near misses of every length, "+
+				"at each corner and at both, and chains of falling runs.", judge.PlantedUpTo, outcome.Planted),
+		},
+	}}.Write(w, reports.Text)
+}
