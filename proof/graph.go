@@ -3,7 +3,6 @@ package proof
 import (
 	"gonum.org/v1/gonum/graph"
 	"gonum.org/v1/gonum/graph/iterator"
-	"gonum.org/v1/gonum/graph/simple"
 	"gonum.org/v1/gonum/graph/traverse"
 
 	"example.com/openchess.git/brute"
@@ -31,11 +30,11 @@ func (g moveGraph) joinsTheCorners() bool {
 		return false
 	}
 	var search traverse.DepthFirst
-	return search.Walk(g, g.node(start), func(node graph.Node) bool { return node == g.node(goal) }) != nil
+	return search.Walk(g, g.node(start), func(reached graph.Node) bool { return reached == g.node(goal) }) != nil
 }
 
 func (g moveGraph) node(s brute.Square) graph.Node {
-	return simple.Node((s.Column-1)*g.n + s.Row - 1)
+	return node((s.Column-1)*g.n + s.Row - 1)
 }
 
 func (g moveGraph) From(id int64) graph.Nodes {
@@ -50,5 +49,17 @@ func (g moveGraph) From(id int64) graph.Nodes {
 }
 
 func (g moveGraph) Edge(from, to int64) graph.Edge {
-	return simple.Edge{F: simple.Node(from), T: simple.Node(to)}
+	return edge{node(from), node(to)}
 }
+
+// gonum's package graph/simple has these too, but it links in all of gonum's linear algebra,
+// which slows every start of the command.
+type (
+	node int64
+	edge struct{ from, to graph.Node }
+)
+
+func (n node) ID() int64                { return int64(n) }
+func (e edge) From() graph.Node         { return e.from }
+func (e edge) To() graph.Node           { return e.to }
+func (e edge) ReversedEdge() graph.Edge { return edge{e.to, e.from} }

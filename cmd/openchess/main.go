@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	_ "example.com/openchess.git/cmd/openchess/internal/rapidenv"
@@ -39,17 +40,23 @@ const grace = 400 * time.Millisecond
 func main() { os.Exit(int(run())) }
 
 func run() status {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	defer context.AfterFunc(ctx, func() {
-		time.Sleep(grace)
-		os.Exit(int(interrupted()))
-	})()
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
 	if isTerminal(os.Stderr) && os.Getenv("TERM") != "dumb" {
 		ctx = progress.Show(ctx, os.Stderr)
 	}
 
-	err := rootCommand().ExecuteContext(ctx)
+	root := rootCommand()
+	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
+		// Catching signals starts two threads, which takes a tenth of the time of a quick
+		// answer. One that writes no file has nothing to clean up, so it can wait.
+		if cmd.Name() == "answer" && !cmd.Flags().Changed("output") {
+			time.AfterFunc(20*time.Millisecond, func() { catchSignals(cancel) })
+		} else {
+			catchSignals(cancel)
+		}
+	}
+	err := root.ExecuteContext(ctx)
 	if ctx.Err() != nil && err != nil {
 		return interrupted()
 	}
@@ -58,6 +65,18 @@ func run() status {
 	}
 	fmt.Fprintln(os.Stderr, "openchess:", strings.Join(strings.Fields(err.Error()), " "))
 	return statusFailed
+}
+
+// catchSignals makes an interrupt cancel the command and, after the grace, end the process.
+func catchSignals(cancel func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		<-signals
+		cancel()
+		time.Sleep(grace)
+		os.Exit(int(interrupted()))
+	}()
 }
 
 func interrupted() status {

@@ -24,7 +24,7 @@
 // # The whole
 //
 // The first window makes 4d blocks in all, and neighbours join into 2d blocks of length 2d.
-// Doubling goes on until d is near sqrt(n/12). Then window after window is computed and
+// Doubling goes on until d is near sqrt(n/8). Then window after window is computed and
 // folded into the result, so that memory depends on d alone.
 package blocks
 
@@ -40,9 +40,11 @@ const (
 	firstLength = 32                // of the blocks that are computed step by step
 	maxLength   = ntt.MaxLength / 4 // longer runs take more windows, not more memory
 
-	// With c*d blocks in all, the transforms cost about (24 + 4c)*d for n = c*d*d. That is
-	// least at c = 6; taking c from 6 to 24 costs at most a quarter more, and saves memory.
-	leastRatio = 6
+	// With c*d blocks in all, n = c*d*d, and the transforms cost about (24 + 4c)*d. That is
+	// least at c = 6, and within an eighth of it for c from 4 to 16. Long blocks outgrow
+	// the caches, and do better with c from 8 to 32, which also saves memory.
+	leastRatio, leastLongRatio = 4, 8
+	longLength                 = 1 << 18
 
 	// All doublings together take about as long as folding doublingCost*d blocks.
 	doublingCost = 5
@@ -73,11 +75,17 @@ func steps(ring modular.Ring, from, to uint64) block {
 
 // blockLength returns the final d for n >= MinSteps.
 func blockLength(n uint64) int {
-	d := firstLength
-	for d < maxLength && leastRatio*4*uint64(d)*uint64(d) <= n {
-		d *= 2
+	d := uint64(firstLength)
+	for ; d < maxLength; d *= 2 {
+		ratio := uint64(leastRatio)
+		if d >= longLength {
+			ratio = leastLongRatio
+		}
+		if n < ratio*(2*d)*(2*d) {
+			break
+		}
 	}
-	return d
+	return int(d)
 }
 
 // Factorials returns n! and !n modulo m, for n >= MinSteps.
@@ -90,7 +98,12 @@ func Factorials(ctx context.Context, n, m uint64) (factorial, left uint64, err e
 	task := progress.Start(ctx, "computing !n", count+doublingCost*uint64(length))
 	defer task.Done()
 
-	s := newSampler(ring, length)
+	convolver, err := ntt.NewConvolver(ring, length)
+	if err != nil {
+		return 0, 0, err
+	}
+	defer convolver.Free()
+	s := newSampler(ring, convolver, length)
 	for len(s.known) < length {
 		if err := s.double(ctx); err != nil {
 			return 0, 0, err

@@ -13,17 +13,11 @@ type sampler struct {
 	ring      modular.Ring
 	known     []block
 	convolver *ntt.Convolver
-	scratch   []uint64 // 4d words: for the weighted blocks, then for a window's reciprocals
 }
 
-// newSampler makes room for blocks up to the given length.
-func newSampler(ring modular.Ring, length int) *sampler {
-	s := &sampler{
-		ring:      ring,
-		known:     make([]block, firstLength, length),
-		convolver: ntt.NewConvolver(ring, length),
-		scratch:   make([]uint64, 4*length),
-	}
+// newSampler makes room for blocks up to the given length, which the convolver must allow.
+func newSampler(ring modular.Ring, convolver *ntt.Convolver, length int) *sampler {
+	s := &sampler{ring: ring, known: make([]block, firstLength, length), convolver: convolver}
 	for i := range uint64(firstLength) {
 		s.known[i] = steps(ring, i*firstLength, (i+1)*firstLength)
 	}
@@ -32,8 +26,8 @@ func newSampler(ring modular.Ring, length int) *sampler {
 
 // fixWeights hands g(j) w(j), for both polynomials, to the convolver.
 func (s *sampler) fixWeights(ctx context.Context) error {
-	ring, d := s.ring, len(s.known)
-	weighted, inverseFactorials := ntt.Pair{s.scratch[:d], s.scratch[d : 2*d]}, s.scratch[2*d:3*d]
+	ring, d, scratch := s.ring, len(s.known), s.convolver.Scratch
+	weighted, inverseFactorials := ntt.Pair{scratch[:d], scratch[d : 2*d]}, scratch[2*d:3*d]
 
 	one, minusOne := ring.Element(1), ring.Element(ring.Modulus()-1)
 	inverse, factor := ring.Inverse(steps(ring, 0, uint64(d)).p), ring.Element(uint64(d))

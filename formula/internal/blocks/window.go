@@ -29,7 +29,7 @@ func (s *sampler) window(ctx context.Context, first uint64, size int, visit func
 	chunk := chunkLength(d)
 
 	// reciprocals[t] is 1/(lowest+t), so block first+i is at coefficient d-1+i.
-	lowest, reciprocals := first-uint64(d)+1, s.scratch[:4*d]
+	lowest, reciprocals := first-uint64(d)+1, s.convolver.Scratch[:4*d]
 	if size <= d {
 		reciprocals = reciprocals[:2*d]
 	}

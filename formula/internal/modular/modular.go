@@ -5,15 +5,15 @@ package modular
 import "math/bits"
 
 // Add returns a + b mod m for a, b < m.
-func Add(a, b, m uint64) uint64 {
-	sum, borrow := bits.Sub64(a, m-b, 0)
-	return sum + m&-borrow
-}
+func Add(a, b, m uint64) uint64 { return Sub(a, m-b, m) }
 
-// Sub returns a - b mod m for a, b < m.
+// Sub returns a - b mod m for a < m and b <= m.
 func Sub(a, b, m uint64) uint64 {
-	difference, borrow := bits.Sub64(a, b, 0)
-	return difference + m&-borrow
+	difference := a - b
+	if a < b {
+		difference += m
+	}
+	return difference
 }
 
 // Mul returns a * b mod m for a < m and any b.

@@ -56,14 +56,21 @@ func (j *joiner) weight(i, length int) uint64 {
 // order, in the place of the first prime's. The inputs of the product were elements, so
 // x holds a factor R^2, and the one reduction makes it an element.
 func (j *joiner) join(residues *[len(primes)][]uint64) []uint64 {
-	out, used := residues[0], residues[:j.primes]
-	for t := range out {
-		// The sum is at most (4 * 2^49 + 4) * m, so hi < m.
-		var hi, lo, total uint64
-		for i, ys := range used {
-			hi, lo = mulAdd(hi, lo, ys[t], j.cofactors[i])
-			total += ys[t]
+	out, used := residues[0], j.primes
+	for t, total := range out {
+		// The sum is at most (4 * 2^49 + 4) * m, so hi < m. A loop over the primes here
+		// would take twice as long.
+		hi, lo := bits.Mul64(total, j.cofactors[0])
+		add := func(i int) {
+			if i < used {
+				y := residues[i][t]
+				hi, lo = mulAdd(hi, lo, y, j.cofactors[i])
+				total += y
+			}
 		}
+		add(1)
+		add(2)
+		add(3)
 		k := (total + 1<<(primeBits-3)) >> primeBits
 		out[t] = j.ring.Reduce(mulAdd(hi, lo, k, j.wrap))
 	}

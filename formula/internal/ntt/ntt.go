@@ -9,6 +9,7 @@ import (
 	"context"
 	"runtime"
 
+	"example.com/openchess.git/formula/internal/arena"
 	"example.com/openchess.git/formula/internal/modular"
 )
 
@@ -18,6 +19,10 @@ type Pair [2][]uint64
 // A Convolver multiplies a pair of short polynomials by one long one after another.
 // Coefficients are elements of its ring.
 type Convolver struct {
+	// Scratch has 4*maxTerms words, in which the caller can build the polynomials.
+	Scratch []uint64
+
+	memory *arena.Arena
 	lanes  []lane
 	joiner joiner
 	length int // of the last product
@@ -31,23 +36,32 @@ type lane struct {
 }
 
 // NewConvolver returns a convolver for short polynomials of up to maxTerms coefficients:
-// a power of two from 16 to MaxLength/4. It takes 144*maxTerms bytes for each prime.
-func NewConvolver(ring modular.Ring, maxTerms int) *Convolver {
+// a power of two from 16 to MaxLength/4. It takes 32*maxTerms bytes, and 144*maxTerms for
+// each prime, until [Convolver.Free].
+func NewConvolver(ring modular.Ring, maxTerms int) (*Convolver, error) {
 	return newConvolver(ring, maxTerms, quickestKernels)
 }
 
-func newConvolver(ring modular.Ring, maxTerms int, newKernels func(p uint64) kernels) *Convolver {
-	c := &Convolver{joiner: newJoiner(ring, maxTerms)}
-	buffer := func() []uint64 { return make([]uint64, 4*maxTerms) }
-	for _, p := range primes[:c.joiner.primes] {
+func newConvolver(ring modular.Ring, maxTerms int, newKernels func(p uint64) kernels) (*Convolver, error) {
+	const buffersPerLane = 4
+	joiner, length := newJoiner(ring, maxTerms), 4*maxTerms
+	memory, err := arena.New(length + joiner.primes*(buffersPerLane*length+length/2))
+	if err != nil {
+		return nil, err
+	}
+	c := &Convolver{Scratch: memory.Take(length), memory: memory, joiner: joiner}
+	for _, p := range primes[:joiner.primes] {
 		c.lanes = append(c.lanes, lane{
-			field:    newField(p, newKernels(p.value), make([]uint64, 2*maxTerms)),
-			values:   Pair{buffer(), buffer()},
-			products: Pair{buffer(), buffer()},
+			field:    newField(p, newKernels(p.value), memory.Take(length/2)),
+			values:   Pair{memory.Take(length), memory.Take(length)},
+			products: Pair{memory.Take(length), memory.Take(length)},
 		})
 	}
-	return c
+	return c, nil
 }
+
+// Free releases the memory, with Scratch and all that Take returned.
+func (c *Convolver) Free() { c.memory.Free() }
 
 func whole(length int) block { return block{length: length, cores: runtime.GOMAXPROCS(0)} }
 

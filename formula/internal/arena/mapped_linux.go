@@ -1,0 +1,30 @@
+//go:build !purego && !race
+
+package arena
+
+import (
+	"fmt"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+const hugePage = 2 << 20
+
+// New returns an arena of so many words.
+func New(words int) (*Arena, error) {
+	const spare = 2 * hugePage // to start and end on the edge of a huge page
+	bytes := 8 * words
+	mapping, err := unix.Mmap(-1, 0, bytes+spare, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
+	if err != nil {
+		return nil, fmt.Errorf("this needs %d MiB of memory: %w", bytes>>20+1, err)
+	}
+	aligned := mapping[-uintptr(unsafe.Pointer(&mapping[0]))%hugePage:]
+	if bytes >= hugePage/16 { // for less, clearing a whole huge page costs more than it saves
+		_ = unix.Madvise(aligned, unix.MADV_HUGEPAGE) // only advice: the kernel may have no huge pages
+	}
+	return &Arena{
+		rest: unsafe.Slice((*uint64)(unsafe.Pointer(&aligned[0])), words),
+		free: func() { _ = unix.Munmap(mapping) }, // fails only for what is not a mapping
+	}, nil
+}
