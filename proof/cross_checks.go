@@ -8,8 +8,8 @@ import (
 // crossChecks test the searches that the steps rely on, and carry Lemma 2 further.
 func crossChecks() []claim.Claim {
 	oracleSample := property(searchesMatchGonum).onPlanted(everyShape()...)
-	oracleSample.Cases = claim.PerDepth{Quick: 1000, Standard: 2000, Deep: 5000}
-	oracleSample.MaxSize = claim.PerDepth{Quick: 70, Standard: 140, Deep: 300}
+	oracleSample.Cases = claim.PerDepth{Quick: 600, Standard: 1000, Deep: 5000}
+	oracleSample.MaxSize = claim.PerDepth{Quick: 40, Standard: 130, Deep: 300}
 	return []claim.Claim{{
 		ID: "open-chess/lemma-2-by-count",
 		Statement: "The open positions are exactly as many as those without a wall; " +

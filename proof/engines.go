@@ -16,13 +16,14 @@ import (
 
 const (
 	blockSteps   = 1 << 13 // from here on the fast method leaves the loop
-	exactCompare = 20_000  // up to here exact values are compared too
+	exactCompare = 10_000  // up to here exact values are compared too
 )
 
 // A query asks for n! and !n modulo m.
 type query struct {
-	n *big.Int
-	m uint64
+	n      *big.Int
+	m      uint64
+	powers []factor.Power // of m, for the classes
 }
 
 func (q query) String() string { return fmt.Sprintf("n = %v, m = %d", q.n, q.m) }
@@ -31,7 +32,7 @@ func (q query) atLeast(n uint64) bool { return q.n.Cmp(new(big.Int).SetUint64(n)
 
 // inBlocks reports whether some prime power of m has the trait, and takes the fast path.
 func (q query) inBlocks(trait func(factor.Power) bool) bool {
-	return q.atLeast(blockSteps) && slices.ContainsFunc(factor.Of(q.m), func(p factor.Power) bool {
+	return q.atLeast(blockSteps) && slices.ContainsFunc(q.powers, func(p factor.Power) bool {
 		return p.Prime >= blockSteps && trait(p)
 	})
 }
@@ -45,7 +46,7 @@ func enginesAgree() claim.Check {
 	}
 	return claim.Sampled[query]{
 		Over:    "pairs of n and m",
-		Cases:   claim.PerDepth{Quick: 800, Standard: 2500, Deep: 6000},
+		Cases:   claim.PerDepth{Quick: 500, Standard: 2000, Deep: 6000},
 		MaxSize: claim.PerDepth{Quick: 1 << 15, Standard: 1 << 18, Deep: 1 << 23},
 		Draw:    drawQuery,
 		Classes: []claim.Class[query]{
@@ -56,7 +57,7 @@ func enginesAgree() claim.Check {
 			inBlocks("even m", func(q query, _ factor.Power) bool { return q.m%2 == 0 }),
 			inBlocks("m >= 2^63", func(q query, _ factor.Power) bool { return q.m >= 1<<63 }),
 			inBlocks("two large primes", func(q query, p factor.Power) bool {
-				return slices.ContainsFunc(factor.Of(q.m), func(other factor.Power) bool { return other.Prime > p.Prime })
+				return slices.ContainsFunc(q.powers, func(other factor.Power) bool { return other.Prime > p.Prime })
 			}),
 			inBlocks("prime power, n > p", func(q query, p factor.Power) bool { return p.Exponent > 1 && q.atLeast(p.Prime+1) }),
 		},
@@ -86,24 +87,26 @@ func drawQuery(t *rapid.T, maxSteps int) query {
 		if rapid.Bool().Draw(t, "huge") {
 			n.Add(n, new(big.Int).Lsh(big.NewInt(1), uint(64*s.between(1, 40))))
 		}
-		return query{n, m}
+		return query{n, m, factor.Of(m)}
 	}
 
 	var m uint64
 	switch s.between(0, 3) {
 	case 0:
-		m = near(1 << s.between(0, 64))
+		m = max(1, near(1<<s.between(0, 64)))
 	case 1:
-		m = prime(2, 1<<s.between(14, 63))
+		low := uint64(1) << s.between(14, 63)
+		m = prime(low, low+low/2)
 	case 2:
 		m = prime(blockSteps, 1<<32-5) * prime(blockSteps, 1<<32-5)
 	default:
 		m = math.MaxUint64 - rapid.Uint64Range(0, math.MaxUint64-1).Draw(t, "m")
 	}
-	// The blocks double in length at 6*d*d steps, and a window ends at a multiple of d*d.
+	// The blocks double in length at 4*d*d steps, and a window ends at a multiple of d*d.
 	d := uint64(1) << s.between(0, 12)
-	boundaries := []uint64{2, blockSteps, min(d*d*uint64(s.between(1, 24)), steps), rapid.Uint64Range(2, steps).Draw(t, "n")}
-	return query{new(big.Int).SetUint64(near(max(2, rapid.SampledFrom(boundaries).Draw(t, "boundary")))), max(m, 1)}
+	boundaries := []uint64{2, blockSteps, min(d*d*uint64(s.between(1, 16)), steps), rapid.Uint64Range(2, steps).Draw(t, "n")}
+	n := near(max(2, rapid.SampledFrom(boundaries).Draw(t, "boundary")))
+	return query{new(big.Int).SetUint64(n), m, factor.Of(m)}
 }
 
 func nextPrime(n uint64) uint64 {

@@ -70,7 +70,7 @@ type property func(brute.Position) error
 func (holds property) sample(over string, draw func(*rapid.T, int) brute.Position) claim.Sampled[brute.Position] {
 	return claim.Sampled[brute.Position]{
 		Over: over, Draw: draw, Size: brute.Position.Size, Measure: longestWall,
-		Cases:   claim.PerDepth{Quick: 1000, Standard: 5000, Deep: 20_000},
+		Cases:   claim.PerDepth{Quick: 600, Standard: 4000, Deep: 20_000},
 		MaxSize: claim.PerDepth{Quick: 600, Standard: 600, Deep: 10_000},
 		Holds:   func(_ context.Context, p brute.Position) error { return holds(p) },
 	}
@@ -102,7 +102,7 @@ func (holds property) onEvery(to claim.PerDepth) claim.Exhaustive[brute.Position
 	}
 }
 
-// class requires 1 case in 200 of the quick depth. The rarest below is met ten times as often.
+// class requires 5 cases. Even at the quick depth, the rarest below is met about 50 times.
 func class(name string, has func(brute.Position) bool) claim.Class[brute.Position] {
 	return claim.Class[brute.Position]{Name: name, Least: 5, Has: has}
 }

@@ -30,7 +30,7 @@ func numberChecks() []claim.Claim {
 		ID:        "open-chess/engines",
 		Statement: "The loop, the fast method and exact arithmetic give the same n! and !n, modulo any m.",
 		Note: "They share the definition, and the loop also serves the fast method below 8192 steps. " +
-			"Exact values join in up to n = 20,000.",
+			"Exact values join in up to n = 10,000.",
 		Checks: []claim.Check{enginesAgree()},
 	}, {
 		ID:        "open-chess/kurepa",

@@ -1,0 +1,67 @@
+# Every target but formal, lint and mutate needs only Go. "make help" lists them.
+
+export CGO_ENABLED := 0
+
+VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo '(devel)')
+BUILD     := -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+SHA256    := $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
+
+# A linter on the PATH is used as it is; otherwise Go builds one, which takes minutes.
+LINT     ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0)
+GREMLINS ?= go run github.com/go-gremlins/gremlins/cmd/gremlins@v0.6.0
+
+.PHONY: help answer test build install report formal lint generate bench mutate dist clean
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+
+answer: build ## compute f(10^8) mod 1008691207
+	@./openchess answer
+
+test: ## run every test, and with them every claim
+	go test ./...
+
+build: ## build ./openchess
+	@go build $(BUILD) -o openchess ./cmd/openchess
+
+install: ## install openchess in Go's bin folder
+	go install $(BUILD) ./cmd/openchess
+
+report: build ## rewrite reports/verification.md
+	./openchess verify --seed 1 -o reports/verification.md
+
+formal: ## check the Coq proof, and the Go search against it (needs Coq)
+	@proof/formal/check.sh
+
+lint: ## run go vet and golangci-lint, on both sets of kernels and on the generator
+	go vet ./...
+	go vet -tags purego ./formula/...
+	$(LINT) run ./...
+	$(LINT) run --build-tags purego ./formula/...
+	cd formula/internal/ntt/_asm && go vet . && $(LINT) run .
+
+generate: ## rewrite the assembly from its generator
+	go generate ./formula/internal/ntt
+
+bench: ## run the benchmarks, in the form that benchstat reads (COUNT=10 for its statistics)
+	@go test -run '^$$' -bench . -count $(or $(COUNT),1) -timeout 0 ./brute ./formula/...
+
+mutate: ## run mutation tests on brute, formula and proof/claim (takes a while)
+	GOFLAGS="$$GOFLAGS -short" $(GREMLINS) unleash ./brute
+	GOFLAGS="$$GOFLAGS -short" $(GREMLINS) unleash ./formula --exclude-files internal/
+	GOFLAGS="$$GOFLAGS -short" $(GREMLINS) unleash ./proof/claim
+
+dist: ## write archives of static binaries, and their checksums, to dist/
+	rm -rf dist
+	@set -e; for platform in $(PLATFORMS); do \
+		name="openchess-$${platform%/*}-$${platform#*/}"; echo "dist/$$name.tar.gz"; \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} go build $(BUILD) -o "dist/$$name/" ./cmd/openchess; \
+		cp -R README.md docs "dist/$$name"; \
+		tar -czf "dist/$$name.tar.gz" -C dist "$$name"; \
+		rm -r "dist/$$name"; \
+	done
+	cd dist && $(SHA256) *.tar.gz > SHA256SUMS
+
+clean: ## remove what build and dist wrote
+	rm -rf openchess dist
