@@ -21,7 +21,7 @@ import (
 // A state of k columns stands for at most k! prefixes, and 20! < 2^64 < 21!. So counts
 // are uint64 through column 20, and any further columns are tried in every order.
 
-// MaxFrontier is the largest n for [CountByFrontier], which then needs about 4 GiB.
+// MaxFrontier is the largest n for [CountByFrontier], which then needs about 2 GiB.
 const MaxFrontier = 24
 
 const maxMergedColumns = 20

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"math"
@@ -9,6 +10,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"example.com/openchess.git/internal/decimal"
 )
 
 func number(t testing.TB, digits string) *big.Int {
@@ -179,5 +182,21 @@ func TestRowsEndWithTheContext(t *testing.T) {
 	}
 	if len(errs) != 2 || errs[0] != nil || !errors.Is(errs[1], context.Canceled) {
 		t.Errorf("got %v", errs)
+	}
+}
+
+// The SHA-256 of the line that a program on GMP prints.
+func TestExactMillionthTerm(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes a second")
+	}
+	open, err := Open(t.Context(), big.NewInt(1e6), Exact)
+	if err != nil {
+		t.Fatal(err)
+	}
+	digits, err := decimal.Format(t.Context(), open)
+	const want = "4a15203bc0a9093a16a6013a54c1a6ac809f1e1c330bf0abb3463f5cd9dffeff"
+	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(digits+"\n"))); got != want || err != nil {
+		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -69,7 +69,7 @@ type property func(brute.Position) error
 // sample is a check of the property on positions from the generator.
 func (holds property) sample(over string, draw func(*rapid.T, int) brute.Position) claim.Sampled[brute.Position] {
 	return claim.Sampled[brute.Position]{
-		Over: over, Draw: draw, Size: brute.Position.Size, Measure: longestWall,
+		Over: over, Draw: draw, Smaller: Smaller, Size: brute.Position.Size, Measure: longestWall,
 		Cases:   claim.PerDepth{Quick: 600, Standard: 4000, Deep: 20_000},
 		MaxSize: claim.PerDepth{Quick: 600, Standard: 600, Deep: 10_000},
 		Holds:   func(_ context.Context, p brute.Position) error { return holds(p) },

@@ -18,7 +18,8 @@ type Table struct {
 	Rows   [][]string
 }
 
-// gap is the room between two columns of a text table.
+// gap is the room between two columns of a text table: tablewriter's own padding. Given a
+// wider one, it silently cuts the cells short.
 const gap = 2
 
 func (t Table) validate() error {
@@ -75,7 +76,6 @@ func (t Table) render(escape func(string) string, style ...tablewriter.Option) (
 
 func (t Table) renderText() (string, error) {
 	drawn, err := t.render(plain,
-		tablewriter.WithPadding(tw.Padding{Left: strings.Repeat(" ", gap), Overwrite: true}),
 		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{
 			Borders: tw.BorderNone,
 			Settings: tw.Settings{
@@ -85,7 +85,7 @@ func (t Table) renderText() (string, error) {
 		})))
 	var out strings.Builder
 	for line := range strings.Lines(drawn) {
-		withoutMargin := string([]rune(line)[gap:])
+		withoutMargin := string([]rune(line)[gap/2:])
 		out.WriteString(strings.TrimRight(withoutMargin, " \n") + "\n")
 	}
 	return out.String(), err

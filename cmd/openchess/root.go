@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/proof/catalog"
 )
 
 // version is set by the Makefile. Without it, the Go toolchain's record is used.
@@ -34,7 +35,7 @@ Exit status: 0 all as expected, 1 refuted or wrong, 2 bad input or a limit,
 	cobra.EnableCommandSorting = false
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(answerCommand(), tableCommand(), verifyCommand(), listCommand(),
+	root.AddCommand(answerCommand(), tableCommand(), verifyCommand(catalog.Problems), listCommand(),
 		explainCommand(), checkCommand(), refuteCommand())
 	return root
 }

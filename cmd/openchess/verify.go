@@ -23,7 +23,7 @@ type verifyOptions struct {
 	timeout timeout
 }
 
-func verifyCommand() *cobra.Command {
+func verifyCommand(problems func() []claim.Problem) *cobra.Command {
 	var o verifyOptions
 	cmd := &cobra.Command{
 		Use:   "verify [ID...]",
@@ -35,10 +35,10 @@ A seed and a depth give the same evidence on every machine.`,
   openchess verify open-chess/lemma-2 --seed 7 --depth quick
   openchess verify queens A002894
   openchess verify --all --format json`,
-		RunE: func(cmd *cobra.Command, ids []string) error { return o.run(cmd, catalog.Problems(), ids) },
+		RunE: func(cmd *cobra.Command, ids []string) error { return o.run(cmd, problems(), ids) },
 	}
 	cmd.Flags().BoolVar(&o.all, "all", false, "check every problem")
-	cmd.Flags().StringVar(&o.depth, "depth", string(claim.Standard), "`DEPTH`: quick, standard or deep (minutes, and 4 GiB)")
+	cmd.Flags().StringVar(&o.depth, "depth", string(claim.Standard), "`DEPTH`: quick, standard or deep (minutes, and 2 GiB)")
 	cmd.Flags().StringVar(&o.seed, "seed", "", "the `SEED` of the sampled checks, from 1 (default: a new one, which is reported)")
 	cmd.Flags().Var(&o.timeout, "timeout", "call the claims that are left inconclusive after this long, such as 30s or 5m")
 	o.out.addFlags(cmd, reports.Markdown, reports.HTML, reports.JSON)
@@ -95,7 +95,8 @@ func (o *verifyOptions) choose(problems []claim.Problem, ids []string) (chosen [
 	}
 	for _, problem := range problems {
 		if !slices.Contains(named, problem.ID) {
-			problem.Claims = slices.DeleteFunc(problem.Claims, func(c claim.Claim) bool { return !slices.Contains(named, c.ID) })
+			unnamed := func(c claim.Claim) bool { return !slices.Contains(named, c.ID) }
+			problem.Claims = slices.DeleteFunc(slices.Clone(problem.Claims), unnamed)
 		}
 		if len(problem.Claims) > 0 {
 			chosen = append(chosen, problem)

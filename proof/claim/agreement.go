@@ -52,10 +52,7 @@ func (c Agreement) run(ctx context.Context, options Options, evidence *Evidence)
 			return at(fmt.Sprintf("n = %d", n), Refutef("%s", strings.Join(values, ", ")))
 		}
 	}
-	if obstacle != nil {
-		return obstacle
-	}
-	return table.checkEveryMethodRan()
+	return obstacle
 }
 
 func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) error {
@@ -87,6 +84,9 @@ func (c Agreement) fill(ctx context.Context, computed column, last int) error {
 	task := progress.Start(ctx, computed.source, 0)
 	defer task.Done()
 	n := c.Sequence.First
+	if last < n {
+		return fmt.Errorf("the method %s computed no term", computed.source)
+	}
 	for term, err := range c.Sequence.Terms(ctx, computed.source, big.NewInt(int64(n)), big.NewInt(int64(last)), 0) {
 		if err != nil {
 			return err
@@ -123,13 +123,4 @@ func (t *comparison) at(n int) (values []string, agree bool) {
 		}
 	}
 	return values, agree
-}
-
-func (t *comparison) checkEveryMethodRan() error {
-	for _, column := range t.computed {
-		if len(column.values) == 0 {
-			return fmt.Errorf("the method %s computed no term", column.source)
-		}
-	}
-	return nil
 }

@@ -83,6 +83,9 @@ func isRefutation(err error) bool {
 	return refutation != nil
 }
 
+// isVerdict reports whether a property judged its case, one way or the other.
+func isVerdict(err error) bool { return err == nil || isRefutation(err) }
+
 // guard turns a panic into an error.
 func guard(f func() error) (err error) {
 	defer func() {

@@ -73,8 +73,11 @@ func (c Exhaustive[V]) tryPart(ctx context.Context, part iter.Seq[V]) (uint64, e
 		if err := ctx.Err(); err != nil {
 			return cases, err
 		}
-		cases++
-		if err := c.Holds(value); err != nil {
+		err := c.Holds(value)
+		if isVerdict(err) {
+			cases++
+		}
+		if err != nil {
 			return cases, at(fmt.Sprint(value), err)
 		}
 	}
@@ -99,7 +102,7 @@ func (c Range) run(ctx context.Context, options Options, evidence *Evidence) err
 			return err
 		}
 		err := c.Holds(ctx, n)
-		if err == nil || isRefutation(err) {
+		if isVerdict(err) {
 			evidence.Cases++
 			evidence.Sizes.include(n)
 		}
@@ -119,7 +122,7 @@ type Witness struct {
 func (c Witness) run(ctx context.Context, _ Options, evidence *Evidence) error {
 	evidence.Kind, evidence.Over = "witness", c.Of
 	err := c.Holds(ctx)
-	if err == nil || isRefutation(err) {
+	if isVerdict(err) {
 		evidence.Cases = 1
 	}
 	if err != nil {

@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -17,6 +18,10 @@ type Sampled[V any] struct {
 
 	// Draw makes a case out of rapid's draws alone, or it will not shrink or replay.
 	Draw func(t *rapid.T, maxSize int) V
+
+	// Smaller, if set, returns cases that are strictly smaller, the smallest first. Shrinking
+	// goes on through them where rapid's has stopped.
+	Smaller func(V) []V
 
 	// Size, if set, lets the evidence give the sizes that were really drawn.
 	Size func(V) int
@@ -67,7 +72,10 @@ func (c Sampled[V]) sample(ctx context.Context, options Options, cases int, evid
 	task := progress.Start(ctx, "sampling", uint64(max(cases, 0)))
 	defer task.Done()
 
-	var refutation, obstacle error
+	var (
+		counterexample       V
+		refutation, obstacle error
+	)
 	complaint := checkWithRapid(options, cases, func(t *rapid.T) {
 		if obstacle == nil {
 			obstacle = ctx.Err()
@@ -78,25 +86,33 @@ func (c Sampled[V]) sample(ctx context.Context, options Options, cases int, evid
 		value := c.Draw(t, c.MaxSize.at(options.Depth))
 		err := guard(func() error { return c.Holds(ctx, value) })
 		shrinking := refutation != nil
-		if !shrinking && (err == nil || isRefutation(err)) {
+		if !shrinking && isVerdict(err) {
 			c.record(value, evidence)
 			task.Add(1)
 		}
 		if isRefutation(err) {
-			refutation = at(fmt.Sprint(value), err) // rapid's last failing call is the shrunk one
-			t.Fatal(refutation)
+			counterexample, refutation = value, err // rapid's last failing call is the shrunk one
+			t.Fatal(err)
 		}
 		if err != nil && !shrinking {
 			obstacle = at(fmt.Sprint(value), err)
 		}
 	})
 	if refutation != nil {
-		return refutation
+		return c.shrinkFurther(ctx, counterexample, refutation)
 	}
-	if obstacle != nil {
-		return obstacle
+	return cmp.Or(obstacle, complaint)
+}
+
+func (c Sampled[V]) shrinkFurther(ctx context.Context, value V, refutation error) error {
+	if c.Smaller != nil && ctx.Err() == nil {
+		for _, smaller := range c.Smaller(value) {
+			if err := guard(func() error { return c.Holds(ctx, smaller) }); isRefutation(err) {
+				return c.shrinkFurther(ctx, smaller, err)
+			}
+		}
 	}
-	return complaint
+	return at(fmt.Sprint(value), refutation)
 }
 
 func (c Sampled[V]) record(value V, evidence *Evidence) {

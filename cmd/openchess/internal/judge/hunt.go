@@ -43,7 +43,7 @@ func (p Program) Hunt(ctx context.Context) (Outcome, error) {
 	// Every position up to EveryUpTo that is smaller has been tried already.
 	for shrinking := true; shrinking && outcome.Misjudged.Size() > EveryUpTo+1; {
 		var smaller brute.Position
-		if smaller, shrinking, err = p.firstMisjudged(ctx, "shrinking", reductions(outcome.Misjudged)); err != nil {
+		if smaller, shrinking, err = p.firstMisjudged(ctx, "shrinking", proof.Smaller(outcome.Misjudged)); err != nil {
 			return outcome, err
 		}
 		if shrinking {
@@ -107,26 +107,4 @@ func inBatches(positions []brute.Position) iter.Seq[[]brute.Position] {
 			from, squares = i+1, 0
 		}
 	}
-}
-
-// reductions returns the positions that are left when a stretch of columns is taken out,
-// with their pawns' rows; the smallest come first.
-func reductions(p brute.Position) []brute.Position {
-	var smaller []brute.Position
-	seen := map[string]bool{}
-	for width := p.Size() / 2; width >= 1; width /= 2 {
-		for from := 0; from+width <= p.Size(); from += width {
-			rows := slices.Delete(p.Rows(), from, from+width)
-			sorted := slices.Sorted(slices.Values(rows))
-			for i, row := range rows {
-				below, _ := slices.BinarySearch(sorted, row)
-				rows[i] = below + 1
-			}
-			if reduced, err := brute.NewPosition(rows); err == nil && !seen[reduced.String()] {
-				seen[reduced.String()] = true
-				smaller = append(smaller, reduced)
-			}
-		}
-	}
-	return smaller
 }

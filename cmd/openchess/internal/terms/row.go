@@ -119,7 +119,7 @@ func (r row) isHeading() bool {
 
 // isText reports whether a cell does not even begin as a number does.
 func isText(cell string) bool {
-	cell = strings.TrimLeft(cell, "+-([{ ")
+	cell = strings.TrimLeft(cell, `+-([{"' `)
 	return cell != "" && !number.IsDigits(cell[:1]) && !strings.ContainsAny(cell[:1], ")]}")
 }
 

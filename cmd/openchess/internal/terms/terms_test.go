@@ -1,0 +1,120 @@
+package terms
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// read gives each term as n:value, for a sequence that starts at n = 5.
+func read(input string) (string, *Reader, error) {
+	var got []string
+	reader := &Reader{First: big.NewInt(5)}
+	err := reader.Read(strings.NewReader(input), func(term Term) error {
+		got = append(got, fmt.Sprintf("%v:%v", term.N, term.Value))
+		return nil
+	})
+	return strings.Join(got, " "), reader, err
+}
+
+func utf16(order unicode.Endianness, text string) string {
+	encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text) // all of UTF-8 fits
+	return encoded
+}
+
+func TestEveryWayToSaveTheSameTerms(t *testing.T) {
+	const clean = "5 70\n6 464\n7 3498\n"
+	for _, input := range []string{
+		clean, "5 70\r\n6 464\r\n7 3498", "5 70\r6 464\r7 3498\r", "\uFEFF" + clean,
+		utf16(unicode.LittleEndian, clean), utf16(unicode.BigEndian, "# f\r\n5\t70\r\n6\t464\r\n7\t3498"),
+		"# A1, 2, 3\n\n  5   70 # five\n\t\n#\n6\t464\n07 +3498\n\n", "5\u00a070\n6\u00a0464\n7\u00a03498", "5 70\n6 464\n7 3,498",
+		"5: 70\n6: 464\n7: 3498", "f(5) = 70\nf(6)=464\na(7) = 3498.", "| n | f |\n|--:|--:|\n| 5 | 70 |\n| 6 | 464 |\n| 7 | 3498 |",
+
+		"n,f(n)\n5,70\n6,464\n7,3498\n", "Project Euler 628,\n,\nN,Open positions\n5,70\n,\n6,464\n7,\"3,498\"\n",
+		"\"n\",\"a(n)\"\n\"5\",\"70\"\n\"6\",\"464\"\n\"7\",\"3498\"", "sep=;\nn;a\n5;70\n6;464,00\n7;3.498", "5;70;\n6;464;\n7;3 498;",
+		",5,70,,\n,6,464,,\n,7,3498.0,,", "5, 70\n6, 464\n7, 3498", "a(n),n\n70,5\n464,6\n3498,7", "5\t70\n6\t464\n7\t3,498",
+		"2026 results of my program\n" + clean, "Caf\xe9\n" + clean, "(my terms)\n" + clean, "Counts (n, f(n))\n" + clean,
+
+		"70, 464, 3498", "70,464,3498", "70 464 3498\n", "[70, 464, 3498]", "{70,464,3498};", "(70; 464; 3498)", "70, 464, 3498, ...",
+		"70\n464\n3498", "f(n)\n\"70\"\n\"464\"\n\"3,498\"", "70\n464\n3,498", "70,\n464,\n3498", "[\n 70,\n 464,\n 3498\n]",
+		"[70, 464,\n 3498]", "[  70  464\n 3498]", "f = [70, 464, 3498]", `["70", "464", "3498"]`, "70\t464\t3498", "70 , 464 , 3498.",
+	} {
+		if got, _, err := read(input); got != "5:70 6:464 7:3498" || err != nil {
+			t.Errorf("%q: got %q, %v", input, got, err)
+		}
+	}
+}
+
+func TestSignsGapsAndLongTerms(t *testing.T) {
+	long := strings.Repeat("12345", 20_000)
+	if got, _, err := read("−1 −49\n10 -2\n3 " + long); got != "-1:-49 10:-2 3:"+long || err != nil {
+		t.Errorf("got %.40s, %v", got, err)
+	}
+}
+
+func TestAFaultIsNamedWithItsLine(t *testing.T) {
+	for input, want := range map[string]string{
+		"":                                "no terms",
+		"# only\nn,a(n)\n":                "no terms",
+		"[]":                              "no terms",
+		"5 70\n15 1.12714E+12":            `line 2: "1.12714E+12" has been rounded`,
+		"n;f\n15;1,12714E+12":             "line 2: \"1,12714E+12\" has been rounded",
+		"70, 1.1e12, 3":                   "rounded",
+		"5 70\n6,######":                  "line 2: a spreadsheet",
+		"5 7O\n6 464":                     `line 1: "7O" is not a whole number`,
+		"5 70\n6 46.4":                    "line 2",
+		"5,70\n7,3.498":                   "line 2",
+		"5 70\n6":                         "line 2: expected an index and a term",
+		"5 70\n6 464 1":                   "line 2: expected an index and a term",
+		"5 70\nTotal 70":                  `line 2: "Total" is not`,
+		"n,n!,f\n5,120,70\n6,720,464":     "line 3: this is neither",
+		"5,120,70,\n6,720,464,\n7,1,2,\n": "line 3: this is neither",
+		"70\n6 464":                       "line 2: this is neither",
+		"70,,464,3498":                    "empty place",
+		"70, 464, 3,498":                  "may be one term or several",
+		"(5, 70)\n(6, 464)":               "line 2: a second list",
+		"[[5, 70], [6, 464]]":             "not a whole number",
+		"5\x00 \x007\x00":                 "not text",
+	} {
+		if got, _, err := read(input); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %q, %v, want %s", input, got, err, want)
+		}
+	}
+}
+
+func TestDeparturesFromTheStrictForm(t *testing.T) {
+	for input, want := range map[string]string{
+		"# credit\n5 0\n\n6 -4\n":            "",
+		"\uFEFF5 70\n":                       "byte-order mark (BOM) line 1",
+		utf16(unicode.BigEndian, "5 70\n"):   "UTF-16",
+		"5 70\r\n6 1\r\n7 1\n8 1\r":          "not LF lines 1..2, 4",
+		"5 70":                               "no final newline (LF) line 1",
+		"5  70\n6\t1\n7 01\n8 -0\n9 1 \n \n": "one space between lines 1..6",
+		"6 70\n7 1\n":                        "not the offset, 5 line 1",
+		"5 70\n7 1\n8 1\n8 1\n":              "the one before lines 2, 4",
+	} {
+		_, reader, err := read(input)
+		if got := fmt.Sprint(reader.Departures); err != nil || !strings.Contains(got, want) || len(reader.Departures) != min(1, len(want)) {
+			t.Errorf("%q: got %s, %v, want %s", input, got, err, want)
+		}
+	}
+}
+
+// Whatever is read must come back the same from a strict b-file of it.
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{"5 70\n6 464", "n;a\n\"7\";3.498\r\n", "[0, 0,\n2]", "f(3) = 2", "\xff\xfe5\x00"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		first, _, err := read(input)
+		if err != nil {
+			return
+		}
+		if again, _, err := read(strings.NewReplacer(":", " ", " ", "\n").Replace(first)); again != first || err != nil {
+			t.Errorf("%q is %s, which reads back as %s, %v", input, first, again, err)
+		}
+	})
+}

@@ -1,0 +1,120 @@
+package claim
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/openchess.git/reports"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected reports in testdata")
+
+func claimOf(id string, knownFalse bool, checks ...Check) Claim {
+	return Claim{ID: "demo/" + id, Statement: "The " + id + " claim.", KnownFalse: knownFalse, Checks: checks}
+}
+
+// demo has a result of every kind.
+func demo() Problem {
+	drawn := Witness{Of: "a board", Holds: func(context.Context) error {
+		return Refutef("it is small.").Showing(reports.Board{Columns: 1, Rows: 1})
+	}}
+	odd := Class[int]{Name: "odd", Least: 3, Has: func(n int) bool { return n%2 == 1 }}
+	proved := claimOf("proved", false, sampled(below(2000), odd), Range{From: 1, To: Always(123456), Holds: below(1e6)})
+	proved.Note, proved.Formal = "A note.", Formal{Assistant: "Coq", Theorem: "t", Command: "make formal"}
+	long := squares(0)
+	long.Name, long.OEIS, long.Published, long.Methods = "long", "", "", long.Methods[1:]
+	long.Methods[1].Checked = Always(26)
+	figure := func(caption string) []reports.Illustration { return []reports.Illustration{{Caption: caption}} }
+	return Problem{
+		ID: "demo", Title: "Demo", Summary: "A summary.", Notes: []string{"An erratum."},
+		Answer:     func(ctx context.Context) (string, error) { return "The answer is 4.", ctx.Err() },
+		Figures:    func() []reports.Illustration { return figure("figure of the problem") },
+		Illustrate: func(r Result) []reports.Illustration { return figure("figure of " + r.Claim.ID) },
+		Claims: []Claim{
+			claimOf("mistaken", true, drawn), proved, claimOf("false", false, exhaustive(below(12))),
+			claimOf("surviving", true, exhaustive(below(99))), claimOf("empty", false, nil),
+			claimOf("agreeing", false,
+				Agreement{Sequence: squares(0), Methods: []string{"search", "sums"}, Shared: "addition."},
+				Agreement{Sequence: squares(0), Methods: []string{"sums", "product"}}, Agreement{Sequence: long}),
+		},
+	}
+}
+
+func write(t *testing.T, report Report, format reports.Format) string {
+	t.Helper()
+	var out strings.Builder
+	if err := report.Write(&out, format); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestReports(t *testing.T) {
+	report, err := Verify(t.Context(), standard, demo(), Problem{Title: "Bare"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	report.Replay = func(id string) string { return "replay " + id + "!" }
+	for format, path := range map[reports.Format]string{reports.Text: "testdata/demo.txt", reports.JSON: "testdata/demo.json"} {
+		got := write(t, report, format)
+		if *update {
+			if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want, err := os.ReadFile(path); err != nil || got != string(want) {
+			t.Errorf("%s differs (%v); got\n%s", path, err, got)
+		}
+	}
+	page := write(t, report, reports.HTML)
+	if !strings.Contains(page, "figure of the problem") || !strings.Contains(page, "figure of demo/proved") {
+		t.Error("the page lacks a figure")
+	}
+}
+
+func TestTheVerdictOfAReport(t *testing.T) {
+	claims := demo().Claims
+	mistaken, refuted, surviving, empty, holding := claims[0], claims[2], claims[3], claims[4], claims[5]
+	for _, c := range []struct {
+		claims   []Claim
+		verdict  Verdict
+		headline string
+	}{
+		{[]Claim{holding, mistaken}, Holds, "✓ Every claim is as expected."},
+		{[]Claim{holding, empty}, Inconclusive, "? Not as expected: 1 of 2."},
+		{nil, Inconclusive, "? Not as expected: 0 of 0."},
+		{[]Claim{empty, refuted, mistaken}, Refuted, "✗ Not as expected: 2 of 3."},
+		{[]Claim{surviving}, Refuted, "✗ Not as expected: 1 of 1."},
+	} {
+		report, err := Verify(t.Context(), standard, Problem{Claims: c.claims})
+		if text := write(t, report, reports.Text); err != nil || report.Verdict() != c.verdict || !strings.Contains(text, c.headline) {
+			t.Errorf("want %s and %q; got %s, %v, and\n%s", c.verdict, c.headline, report.Verdict(), err, text)
+		}
+	}
+}
+
+func TestVerifyWhenItCannotFinish(t *testing.T) {
+	expired, cancel := context.WithDeadline(t.Context(), time.Time{})
+	defer cancel()
+	if report, err := Verify(expired, standard, demo()); err != nil || report.Verdict() != Inconclusive || report.Problems[0].Answer != "" {
+		t.Errorf("past the deadline: got %+v, %v", report, err)
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Verify(cancelled, standard, demo()); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled: got %v", err)
+	}
+	broken := errors.New("broken")
+	problem := Problem{Answer: func(context.Context) (string, error) { return "", broken }}
+	if _, err := Verify(t.Context(), standard, problem); !errors.Is(err, broken) {
+		t.Errorf("a failing answer: got %v", err)
+	}
+	if _, err := Verify(t.Context(), Options{Seed: 1, Depth: "shallow"}); err == nil {
+		t.Error("an unknown depth: no error")
+	}
+}
