@@ -24,8 +24,11 @@ linters:
       min-complexity: 30
     lll:
       line-length: 130
-    misspell:
-      ignore-rules: [colour, neighbour]
+  exclusions:
+    rules:
+      # avo's instructions are meant to be imported this way, so that they read as assembly.
+      - source: '\. "github.com/mmcloughlin/avo/'
+        linters: [revive, staticcheck]
 
 formatters:
   enable:

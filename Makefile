@@ -48,9 +48,10 @@ bench: ## run the benchmarks, in the form that benchstat reads (COUNT=10 for its
 	@go test -run '^$$' -bench . -count $(or $(COUNT),1) -timeout 0 ./brute ./formula/...
 
 mutate: ## run mutation tests on brute, formula and proof/claim (takes a while)
-	GOFLAGS="$$GOFLAGS -short" $(GREMLINS) unleash ./brute
-	GOFLAGS="$$GOFLAGS -short" $(GREMLINS) unleash ./formula --exclude-files internal/
-	GOFLAGS="$$GOFLAGS -short" $(GREMLINS) unleash ./proof/claim
+	@set -e; for package in brute formula proof/claim; do \
+		GOFLAGS="$$GOFLAGS -short -count=1" $(GREMLINS) unleash ./$$package \
+			--exclude-files '^internal/' --timeout-coefficient 8 --output-statuses lct; \
+	done
 
 dist: ## write archives of static binaries, and their checksums, to dist/
 	rm -rf dist

@@ -18,7 +18,7 @@ import (
 	"example.com/openchess.git/internal/limit"
 )
 
-// Exact, in place of a modulus, asks for values in full.
+// Exact stands in place of a modulus, to ask for values in full.
 const Exact uint64 = 0
 
 // ErrLimit matches, under errors.Is, the refusal of a value that would take too long or

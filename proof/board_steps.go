@@ -23,6 +23,7 @@ func boardSteps() []claim.Claim {
 	return []claim.Claim{{
 		ID:        "open-chess/positions",
 		Statement: "Step 1. Positions are permutations, so there are n! of them.",
+		Note:      "Column 1 has n rows to choose from, column 2 has n-1 left, and so on.",
 		Formal:    coq("positions"),
 		Checks: []claim.Check{
 			claim.Range{
@@ -37,6 +38,7 @@ func boardSteps() []claim.Claim {
 	}, {
 		ID:        "open-chess/path-meets-diagonals",
 		Statement: "Step 2. A path meets each anti-diagonal exactly once.",
+		Note:      "An anti-diagonal is the squares with one value of column + row, and each step adds 1 to that sum.",
 		Formal:    coq("path_meets_diagonals"),
 		Checks: []claim.Check{
 			claim.Exhaustive[[]brute.Square]{
@@ -49,6 +51,7 @@ func boardSteps() []claim.Claim {
 	}, {
 		ID:        lemma1ID,
 		Statement: "Step 3, Lemma 1. A position with a wall is closed.",
+		Note:      "By step 2, every path has a square on the wall, and a pawn stands there.",
 		Formal:    coq("lemma_1"),
 		Checks: []claim.Check{
 			property(lemma1).onEvery(lemmaSizes),
@@ -58,7 +61,10 @@ func boardSteps() []claim.Claim {
 	}, {
 		ID:        "open-chess/lemma-2",
 		Statement: "Step 4, Lemma 2. A closed position has a wall.",
-		Formal:    coq("lemma_2"),
+		Note: "Without a wall, the rook can reach, in each column, the lowest row whose pawn is still to come. Only a " +
+			"falling run of pawns could stop it. A run that is no wall either starts late, and the rook climbs over " +
+			"it, or breaks off, and the rook slips through the gap.",
+		Formal: coq("lemma_2"),
 		Checks: []claim.Check{
 			property(lemma2).onEvery(lemmaSizes),
 			property(lemma2).onPlanted(append(everyShape(), largeBoards())...),
@@ -68,6 +74,7 @@ func boardSteps() []claim.Claim {
 		ID: twoKindsID,
 		Statement: "Step 5. Walls are of two kinds, for 1 <= k <= n. A_k: the first k columns read k, k-1, ..., 1. " +
 			"B_k: the last k columns read n, n-1, ..., n-k+1.",
+		Note:   "An anti-diagonal runs either from the left edge to the bottom, or from the top to the right edge.",
 		Formal: coq("two_kinds"),
 		Checks: []claim.Check{
 			property(wallsAreOfTwoKinds).onEvery(claim.PerDepth{Quick: 7, Standard: 8, Deep: 10}),

@@ -16,6 +16,7 @@ func countingSteps() []claim.Claim {
 	return []claim.Claim{{
 		ID:        "open-chess/wall-count",
 		Statement: "Step 6. |A_k| = |B_k| = (n-k)!.",
+		Note:      "Here A_k and B_k are the sets of positions with that wall. The other n-k pawns may stand in any order.",
 		Formal:    coq("wall_count"),
 		Checks: []claim.Check{
 			onCensus(eachPair(singleSetsHaveFactorialSize)),
@@ -27,32 +28,40 @@ func countingSteps() []claim.Claim {
 	}, {
 		ID:        "open-chess/disjoint",
 		Statement: "Step 7. No position is in two of the A_k, or in two of the B_k.",
+		Note:      "The pawn in the first column fixes the k of an A_k, and the pawn in the last column that of a B_k.",
 		Formal:    coq("disjoint"),
 		Checks:    []claim.Check{onCensus(eachPair(setsOfOneKindAreDisjoint))},
 	}, {
 		ID:        "open-chess/overlap",
 		Statement: "Step 8. A_k and B_l share (n-k-l)! positions if k + l <= n, one if k = l = n, and otherwise none.",
-		Formal:    coq("overlap"),
-		Checks:    []claim.Check{onCensus(eachPair(overlapsHaveTheirSize))},
+		Note: "Walls that do not meet leave n-k-l pawns free. Walls that share a column are one wall, the main anti-" +
+			"diagonal.",
+		Formal: coq("overlap"),
+		Checks: []claim.Check{onCensus(eachPair(overlapsHaveTheirSize))},
 	}, {
 		ID: "open-chess/inclusion-exclusion",
 		Statement: "Step 9. The closed positions number 2 * !n - 1 - S, " +
 			"where S is the sum of (n-k-l)! over k, l >= 1 with k + l <= n.",
+		Note: "The A_k hold !n positions in all, and so do the B_k. Those with both kinds were counted twice: S + 1 of " +
+			"them.",
 		Formal: coq("inclusion_exclusion"),
 		Checks: []claim.Check{onCensus(unionIsTheClosedCount), onNumbers(termsAddUp)},
 	}, {
 		ID:        "open-chess/double-sum",
 		Statement: "Step 10. S is the sum of (n-1-t) * t! over 0 <= t <= n-2.",
+		Note:      "Put t = n-k-l. There are n-1-t pairs k, l for each t.",
 		Formal:    coq("double_sum"),
 		Checks:    []claim.Check{onNumbers(doubleSumIsSingle)},
 	}, {
 		ID:        "open-chess/telescoping",
 		Statement: "Step 11. The sum of t * t! over 1 <= t <= n-2 is (n-1)! - 1, so S = (n-1) * !n - n! + 1.",
+		Note:      "Each t * t! is (t+1)! - t!, so all but the ends cancel.",
 		Formal:    coq("telescoping"),
 		Checks:    []claim.Check{onNumbers(sumTelescopes)},
 	}, {
 		ID:        "open-chess/theorem",
 		Statement: "Step 12, the theorem. The closed positions number n! - (n-3) * !n - 2, so f(n) = (n-3) * !n + 2.",
+		Note:      "Put step 11 into step 9, and take the result from n!.",
 		Formal:    coq("theorem"),
 		Checks: []claim.Check{
 			onNumbers(closedCountHasItsForm),

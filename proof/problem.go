@@ -31,12 +31,24 @@ func Problem() claim.Problem {
 			"pawn; otherwise it is closed. A wall is an anti-diagonal with a pawn on every square. The theorem says " +
 			"that the open positions number f(n) = (n-3) * !n + 2, where !n = 0! + 1! + ... + (n-1)!. " +
 			"A position is written as the row of each column's pawn, with rows counted from the bottom.",
-		Claims:     slices.Concat(boardSteps(), countingSteps(), crossChecks(), numberChecks(), mistakes()),
+		Claims: slices.Concat(
+			under("The argument: closed means walled", boardSteps()),
+			under("The argument: counting the walled positions", countingSteps()),
+			under("Checks from other directions", crossChecks()),
+			under("Checks of the arithmetic", numberChecks()),
+			under("Tempting mistakes, each known to be false", mistakes())),
 		Sequences:  []claim.Sequence{openPositions(), leftFactorial()},
 		Answer:     answer,
 		Figures:    figures,
 		Illustrate: illustrate,
 	}
+}
+
+func under(topic string, claims []claim.Claim) []claim.Claim {
+	for i := range claims {
+		claims[i].Topic = topic
+	}
+	return claims
 }
 
 func answer(ctx context.Context) (string, error) {

@@ -8,7 +8,7 @@ import (
 
 // Lengths in a picture, in pixels at its natural size.
 const (
-	cell       = 28
+	cell       = 24
 	leftMargin = 22 // for row numbers
 	edgeMargin = 16 // for column numbers, and for "start" and "goal"
 )
@@ -99,8 +99,8 @@ func (b Board) draw(out *buffer) {
 // drawSquares chequers the board with a dashed line for each row.
 func (b Board) drawSquares(out *buffer) {
 	width, height := b.Columns*cell, b.Rows*cell
-	out.printf(`<rect x="%d" y="%d" width="%d" height="%d" fill="#faf6ec" stroke="%s" stroke-width="2"/>`+"\n",
-		leftMargin, b.top(), width, height, softInk)
+	out.printf(`<rect x="%d" y="%d" width="%d" height="%d" fill="#faf6ec" stroke="%s"/>`+"\n",
+		leftMargin-1, b.top()-1, width+2, height+2, softInk)
 	out.printf(`<path stroke="#e4dac2" stroke-width="%d" stroke-dasharray="%[1]d" d="`, cell)
 	for row := 1; row <= b.Rows; row++ {
 		_, y := b.centre(Square{1, row})

@@ -13,11 +13,12 @@ var pageStyle string
 
 type htmlPage struct {
 	buffer
-	depth int // of sections
+	typesetter typesetter
+	depth      int // of sections
 }
 
 func (d Document) html() *buffer {
-	var page htmlPage
+	page := htmlPage{typesetter: newTypesetter()}
 	page.WriteString(`<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -36,6 +37,11 @@ func escapeHTML(s string) string { return html.EscapeString(plain(s)) }
 
 func (p *htmlPage) element(tag, text string) {
 	p.printf("<%s>%s</%[1]s>\n", tag, escapeHTML(text))
+}
+
+// prose writes an element whose text may hold mathematics in ASCII.
+func (p *htmlPage) prose(tag, text string) {
+	p.printf("<%s>%s</%[1]s>\n", tag, p.typesetter.set(escapeHTML(text)))
 }
 
 func (s Status) class() string {
@@ -63,12 +69,12 @@ func (s Section) html(p *htmlPage) {
 	p.WriteString("</section>\n")
 }
 
-func (s Paragraph) html(p *htmlPage) { p.element("p", string(s)) }
+func (s Paragraph) html(p *htmlPage) { p.prose("p", string(s)) }
 
 func (l List) html(p *htmlPage) {
 	p.WriteString("<ul>\n")
 	for _, item := range l {
-		p.element("li", item)
+		p.prose("li", item)
 	}
 	p.WriteString("</ul>\n")
 }
@@ -89,7 +95,7 @@ func (s Summary) html(p *htmlPage) {
 	p.printf("<div class=\"summary %s\">\n", s.Status.class())
 	p.element("strong", s.Status.symbol()+" "+s.Headline)
 	for _, line := range s.Lines {
-		p.element("p", line)
+		p.prose("p", line)
 	}
 	p.WriteString("</div>\n")
 }
@@ -99,7 +105,7 @@ func (f Finding) html(p *htmlPage) {
 	p.element("strong", f.Status.symbol()+" "+f.Verdict)
 	p.element("code", f.ID)
 	p.WriteString("</header>\n")
-	p.element("p", f.Statement)
+	p.prose("p", f.Statement)
 	p.WriteString("<div class=\"evidence\">\n")
 	for _, block := range f.Evidence {
 		block.html(p)
@@ -115,7 +121,7 @@ func (g Gallery) html(p *htmlPage) {
 			board.svg(&p.buffer)
 		}
 		if board.Caption != "" {
-			p.element("figcaption", board.Caption)
+			p.prose("figcaption", board.Caption)
 		}
 		p.WriteString("</figure>\n")
 	}
@@ -124,7 +130,7 @@ func (g Gallery) html(p *htmlPage) {
 
 func (i Illustration) html(p *htmlPage) {
 	p.WriteString("<figure class=\"illustration\">\n")
-	p.element("figcaption", i.Caption)
+	p.prose("figcaption", i.Caption)
 	if len(i.Boards) > 0 {
 		i.Boards.html(p)
 	}

@@ -89,6 +89,14 @@ func TestTextStaysText(t *testing.T) {
 	}
 }
 
+func TestHTMLTypesetsMathematics(t *testing.T) {
+	page := render(t, HTML, Paragraph("A_k of lemma_1, 10^8 <= n * k, 2 x 2 x n, an x in x^(y)"), Code("10^8"))
+	want := "<p>A<sub>k</sub> of lemma_1, 10<sup>8</sup> ≤ n · k, 2 × 2 × n, an x in x^(y)</p>\n<pre>10^8</pre>"
+	if !strings.Contains(strings.ReplaceAll(page, "\u00a0", " "), want) {
+		t.Errorf("got\n%s", page[strings.Index(page, "<body>"):])
+	}
+}
+
 type fullDisk struct{}
 
 var errFull = errors.New("no space")
@@ -155,7 +163,7 @@ func TestBoard(t *testing.T) {
 	if err := xml.Unmarshal([]byte(out.String()), &picture); err != nil {
 		t.Fatal(err)
 	}
-	if got := strings.Join(picture.Texts, ";") + ";" + picture.Path.Points; got != "Q;a < b;36,58 64,58 " {
+	if got := strings.Join(picture.Texts, ";") + ";" + picture.Path.Points; got != "Q;a < b;34,52 58,52 " {
 		t.Errorf("got %q", got)
 	}
 	if err := (Board{Columns: MaxSide + 1, Rows: 1}).Write(io.Discard, SVG); err == nil {

@@ -91,11 +91,11 @@ func drawing(p brute.Position) []reports.Block {
 		}
 	}
 	figure := proof.Figure(p)
-	key := "P is a pawn, and * the rook's path."
+	key := "P is a pawn, and * the rook's path. Squares are (column, row)."
 	if figure.Path == nil {
-		key = "P is a pawn, and # a pawn in a wall."
+		key = "P is a pawn, and # a pawn in a wall. Squares are (column, row)."
 	}
-	return []reports.Block{reports.Gallery{figure}, reports.Paragraph(reason(p)), reports.Paragraph(key + " Squares are (column, row).")}
+	return []reports.Block{reports.Gallery{figure}, reports.Paragraph(reason(p)), reports.Paragraph(key)}
 }
 
 func reason(p brute.Position) string {

@@ -70,7 +70,9 @@ func (o *verifyOptions) run(cmd *cobra.Command, problems []claim.Problem, ids []
 			}
 			return fmt.Sprintf("%s --seed %d --depth %s", strings.Join(words, " "), options.Seed, options.Depth)
 		}
-		statuses := map[claim.Verdict]status{claim.Holds: statusOK, claim.Refuted: statusRefuted, claim.Inconclusive: statusInconclusive}
+		statuses := map[claim.Verdict]status{
+			claim.Holds: statusOK, claim.Refuted: statusRefuted, claim.Inconclusive: statusInconclusive,
+		}
 		return statuses[report.Verdict()], report.Write(w, format)
 	})
 }

@@ -23,6 +23,7 @@ import (
 type Claim struct {
 	ID        string // stable, of the form "problem/claim"
 	Statement string
+	Topic     string // the heading that it stands under in a report, if not the usual one
 	Note      string // for the report: why the checks bear on it, or where it comes from
 
 	// KnownFalse marks a mistake. The claim is as expected only when it is refuted.

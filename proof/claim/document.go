@@ -1,8 +1,10 @@
 package claim
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/openchess.git/reports"
@@ -76,8 +78,13 @@ func (r Report) section(outcome Outcome) reports.Section {
 			section.Blocks = append(section.Blocks, reports.Section{Title: title, Blocks: blocks})
 		}
 	}
-	add("Claims", r.findings(outcome, Holds))
-	add("Claims known to be false", r.findings(outcome, Refuted))
+	var topics []string
+	for _, result := range outcome.Results {
+		if topic := result.Claim.topic(); !slices.Contains(topics, topic) {
+			topics = append(topics, topic)
+			add(topic, r.findings(outcome, topic))
+		}
+	}
 	add("Counts, method by method", countTables(outcome.Results))
 	if len(problem.Notes) > 0 {
 		add("Notes", []reports.Block{reports.List(problem.Notes)})
@@ -92,11 +99,17 @@ func appendFigures(blocks []reports.Block, figures []reports.Illustration) []rep
 	return blocks
 }
 
-// findings shows the results of the claims that expect the given verdict.
-func (r Report) findings(outcome Outcome, expected Verdict) []reports.Block {
+func (c Claim) topic() string {
+	if c.KnownFalse {
+		return cmp.Or(c.Topic, "Claims known to be false")
+	}
+	return cmp.Or(c.Topic, "Claims")
+}
+
+func (r Report) findings(outcome Outcome, topic string) []reports.Block {
 	var blocks []reports.Block
 	for _, result := range outcome.Results {
-		if result.Claim.expected() != expected {
+		if result.Claim.topic() != topic {
 			continue
 		}
 		finding := result.finding()
@@ -148,7 +161,7 @@ func (r Result) finding() reports.Finding {
 		lines = append(lines, evidence.lines()...)
 	}
 	if formal := r.Claim.Formal; formal.Theorem != "" {
-		lines = append(lines, fmt.Sprintf("Proved in %s as %s; not checked by this run, but by \"%s\".",
+		lines = append(lines, fmt.Sprintf("Proved in %s, as Theorem %s. This run did not check that proof; \"%s\" does.",
 			formal.Assistant, formal.Theorem, formal.Command))
 	}
 	if r.Counterexample != nil {

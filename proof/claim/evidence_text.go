@@ -22,10 +22,10 @@ func (e Evidence) lines() []string {
 	line += "."
 	var classes []string
 	for _, coverage := range e.Coverage {
-		classes = append(classes, fmt.Sprintf("%s %d/%d", coverage.Class, coverage.Drawn, coverage.Least))
+		classes = append(classes, fmt.Sprintf("%s (%d/%d)", coverage.Class, coverage.Drawn, coverage.Least))
 	}
 	if len(classes) > 0 {
-		line += " Classes, drawn/required: " + strings.Join(classes, "; ") + "."
+		line += " Classes (drawn/required): " + strings.Join(classes, ", ") + "."
 	}
 	if e.comparison != nil {
 		return append([]string{line}, e.comparison.lines()...)

@@ -25,7 +25,8 @@ func demo() Problem {
 	}}
 	odd := Class[int]{Name: "odd", Least: 3, Has: func(n int) bool { return n%2 == 1 }}
 	proved := claimOf("proved", false, sampled(below(2000), odd), Range{From: 1, To: Always(123456), Holds: below(1e6)})
-	proved.Note, proved.Formal = "A note.", Formal{Assistant: "Coq", Theorem: "t", Command: "make formal"}
+	proved.Topic, proved.Note = "A topic", "A note."
+	proved.Formal = Formal{Assistant: "Coq", Theorem: "t", Command: "make formal"}
 	long := squares(0)
 	long.Name, long.OEIS, long.Published, long.Methods = "long", "", "", long.Methods[1:]
 	long.Methods[1].Checked = Always(26)
@@ -36,7 +37,7 @@ func demo() Problem {
 		Figures:    func() []reports.Illustration { return figure("figure of the problem") },
 		Illustrate: func(r Result) []reports.Illustration { return figure("figure of " + r.Claim.ID) },
 		Claims: []Claim{
-			claimOf("mistaken", true, drawn), proved, claimOf("false", false, exhaustive(below(12))),
+			proved, claimOf("mistaken", true, drawn), claimOf("false", false, exhaustive(below(12))),
 			claimOf("surviving", true, exhaustive(below(99))), claimOf("empty", false, nil),
 			claimOf("agreeing", false,
 				Agreement{Sequence: squares(0), Methods: []string{"search", "sums"}, Shared: "addition."},
@@ -79,7 +80,7 @@ func TestReports(t *testing.T) {
 
 func TestTheVerdictOfAReport(t *testing.T) {
 	claims := demo().Claims
-	mistaken, refuted, surviving, empty, holding := claims[0], claims[2], claims[3], claims[4], claims[5]
+	mistaken, refuted, surviving, empty, holding := claims[1], claims[2], claims[3], claims[4], claims[5]
 	for _, c := range []struct {
 		claims   []Claim
 		verdict  Verdict
@@ -101,7 +102,8 @@ func TestTheVerdictOfAReport(t *testing.T) {
 func TestVerifyWhenItCannotFinish(t *testing.T) {
 	expired, cancel := context.WithDeadline(t.Context(), time.Time{})
 	defer cancel()
-	if report, err := Verify(expired, standard, demo()); err != nil || report.Verdict() != Inconclusive || report.Problems[0].Answer != "" {
+	report, err := Verify(expired, standard, demo())
+	if err != nil || report.Verdict() != Inconclusive || report.Problems[0].Answer != "" {
 		t.Errorf("past the deadline: got %+v, %v", report, err)
 	}
 	cancelled, cancel := context.WithCancel(t.Context())

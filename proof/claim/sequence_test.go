@@ -76,7 +76,9 @@ func TestTheDefaultIsTheQuickestThatReaches(t *testing.T) {
 		t.Errorf("the reach is %q", reach)
 	}
 	s.Methods = []Method{s.Methods[1], s.Methods[0]}
-	for n, want := range map[int64]string{5: "search <nil>", 6: "sums <nil>", 11: " squares, method search: it reaches only n <= 5"} {
+	for n, want := range map[int64]string{
+		5: "search <nil>", 6: "sums <nil>", 11: " squares, method search: it reaches only n <= 5",
+	} {
 		if method, err := s.Choose("", big.NewInt(n), 0); fmt.Sprint(method.Name, " ", err) != want {
 			t.Errorf("n = %d: got %s, %v", n, method.Name, err)
 		}
@@ -117,7 +119,8 @@ func TestAgreementCountsOnlyWhatWasCompared(t *testing.T) {
 	}
 	misprinted := squares(0)
 	misprinted.Published = "7 48\n"
-	if got := run(t, Agreement{Sequence: misprinted}).Counterexample; got == nil || got.Reason != "product gives 49, published gives 48" {
+	got := run(t, Agreement{Sequence: misprinted}).Counterexample
+	if got == nil || got.Reason != "product gives 49, published gives 48" {
 		t.Errorf("got %v", got)
 	}
 }

@@ -77,7 +77,8 @@ func squares() claim.Sequence {
 	checked := claim.PerDepth{Quick: 17, Standard: 50, Deep: 200}
 	return claim.Sequence{
 		Name: "cyclic-latin-squares", OEIS: "A338562", First: 0, Published: publishedSquares,
-		Title: "the cyclic diagonal Latin squares of side 2n + 1",
+		Digits: func(n float64) float64 { return (2*n + 1) * math.Log10(1+2*n/math.E) }, // Stirling, for (2n+1)!
+		Title:  "the cyclic diagonal Latin squares of side 2n + 1",
 		Methods: []claim.Method{{
 			Name: "search", How: "tests the square of every first row and every step",
 			Checked: claim.PerDepth{Quick: 3, Standard: 4, Deep: 4},

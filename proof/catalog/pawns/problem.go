@@ -4,6 +4,7 @@ package pawns
 import (
 	"context"
 	_ "embed"
+	"math"
 	"math/big"
 
 	"example.com/openchess.git/proof/claim"
@@ -30,7 +31,8 @@ func Problem() claim.Problem {
 func squares() claim.Sequence {
 	return claim.Sequence{
 		Name: "pawns", OEIS: "A002894", First: 0, Published: published,
-		Title: "the ways to place the most nonattacking pawns on a 2n x 2n board",
+		Digits: func(n float64) float64 { return n * math.Log10(16) },
+		Title:  "the ways to place the most nonattacking pawns on a 2n x 2n board",
 		Methods: []claim.Method{{
 			Name: "search", How: "counts the peaceful sets of cells of each size, from the largest size down",
 			Checked: claim.PerDepth{Quick: 2, Standard: 3, Deep: 3},

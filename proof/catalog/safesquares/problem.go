@@ -4,6 +4,7 @@ package safesquares
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/big"
 
 	"example.com/openchess.git/proof/claim"
@@ -37,7 +38,7 @@ func answer(context.Context) (string, error) {
 
 func totals() claim.Sequence {
 	return claim.Sequence{
-		Name: "safe-squares", First: 1,
+		Name: "safe-squares", First: 1, Digits: digits,
 		Title:   "the safe squares, added up over all placements of n rooks on an n x n board",
 		Methods: methods(1, totalByFormula, "multiplies the n^2 squares by the C((n-1)^2, n) placements that leave one safe"),
 	}
@@ -45,7 +46,7 @@ func totals() claim.Sequence {
 
 func pairs() claim.Sequence {
 	return claim.Sequence{
-		Name: "safe-square-pairs", First: 1,
+		Name: "safe-square-pairs", First: 1, Digits: digits,
 		Title:   "the ordered pairs of safe squares, equal or not, added up over all placements of n rooks on an n x n board",
 		Methods: methods(2, pairsByFormula, "counts, for each kind of pair, the placements that avoid its rows and columns"),
 	}
@@ -68,3 +69,6 @@ func methods(power int, formula func(context.Context, int) (*big.Int, error), ho
 		Counter: claim.UpTo(100_000, formula),
 	}}
 }
+
+// digits is about the length of C(n^2, n), the number of placements, which is near (en)^n.
+func digits(n float64) float64 { return n * math.Log10(math.E*n) }

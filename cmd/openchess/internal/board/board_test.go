@@ -18,7 +18,7 @@ func TestEveryFormGivesTheSamePosition(t *testing.T) {
 		},
 		"[1]":                       {"1", "0", "P", "[1]"},
 		"[2 1]":                     {"2 1", "1 0", "1\n0", "21", "10", "1 0\n0 1", "P./.P", "P1/1P"},
-		"[11 10 9 8 7 6 5 4 3 2 1]": {"P10/1P9/2P8/3P7/4P6/5P5/6P4/7P3/8P2/9P1/10P", "10 9 8 7 6 5 4 3 2 1 0", "11 10 9 8 7\n6 5 4 3 2 1"},
+		"[11 10 9 8 7 6 5 4 3 2 1]": {"P10/1P9/2P8/3P7/4P6/5P5/6P4/7P3/8P2/9P1/10P", "10 9 8 7 6\n5 4 3 2 1 0"},
 	} {
 		for _, input := range inputs {
 			if got, err := Read(input); err != nil || got.Position.String() != want {

@@ -146,7 +146,8 @@ func isGrouped(cell string) bool {
 func (r row) rounded() error {
 	for _, cell := range r.cells {
 		mantissa, exponent, found := strings.Cut(strings.ToUpper(cell), "E")
-		if found && mantissa != "" && strings.Trim(mantissa, "-0123456789.,") == "" && number.IsDigits(strings.TrimLeft(exponent, "+")) {
+		isMantissa := mantissa != "" && strings.Trim(mantissa, "-0123456789.,") == ""
+		if found && isMantissa && number.IsDigits(strings.TrimLeft(exponent, "+")) {
 			return fmt.Errorf("%s has been rounded, as a spreadsheet does, and its digits are lost; "+
 				"format the column as text before you enter the terms", number.Quote(cell))
 		}

@@ -97,7 +97,8 @@ func TestDeparturesFromTheStrictForm(t *testing.T) {
 		"5 70\n7 1\n8 1\n8 1\n":              "the one before lines 2, 4",
 	} {
 		_, reader, err := read(input)
-		if got := fmt.Sprint(reader.Departures); err != nil || !strings.Contains(got, want) || len(reader.Departures) != min(1, len(want)) {
+		got := fmt.Sprint(reader.Departures)
+		if err != nil || !strings.Contains(got, want) || len(reader.Departures) != min(1, len(want)) {
 			t.Errorf("%q: got %s, %v, want %s", input, got, err, want)
 		}
 	}

@@ -1,0 +1,32 @@
+package reports
+
+import (
+	"regexp"
+	"strings"
+)
+
+// A typesetter shows mathematics that is written in ASCII, such as A_k, 10^8 and k <= n, as
+// print does. It works on escaped text, and adds only its own tags.
+type typesetter struct {
+	operators              *strings.Replacer
+	times, power, indexing *regexp.Regexp
+}
+
+func newTypesetter() typesetter {
+	return typesetter{
+		// No-break spaces keep a short formula on one line.
+		operators: strings.NewReplacer(" &lt;= ", "\u00a0≤\u00a0", " &gt;= ", "\u00a0≥\u00a0", " * ", "\u00a0·\u00a0",
+			" = ", "\u00a0=\u00a0", " - ", "\u00a0−\u00a0", " + ", "\u00a0+\u00a0"),
+		times:    regexp.MustCompile(`(\b\d*[mn]|[\d)]) x (\d|\(|[mn]\b)`),
+		power:    regexp.MustCompile(`\^(-?\d+|[a-z]\b)`),
+		indexing: regexp.MustCompile(`\b([A-Z])_(\d+|[a-z])\b`),
+	}
+}
+
+func (t typesetter) set(escaped string) string {
+	for range 2 { // the two signs in n x n x n overlap
+		escaped = t.times.ReplaceAllString(escaped, "$1\u00a0×\u00a0$2")
+	}
+	escaped = t.power.ReplaceAllString(t.operators.Replace(escaped), "<sup>$1</sup>")
+	return t.indexing.ReplaceAllString(escaped, "$1<sub>$2</sub>")
+}
