@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 	"slices"
+	"strings"
 
 	"example.com/openchess.git/brute"
 	"example.com/openchess.git/proof/claim"
@@ -77,17 +78,22 @@ func isShort(w Wall, _ int) bool { return len(w) <= 12 }
 
 func closedOnlyBy(counts func(w Wall, n int) bool) property {
 	return func(p brute.Position) error {
-		if !p.IsOpen() && !slices.ContainsFunc(Walls(p), func(w Wall) bool { return counts(w, p.Size()) }) {
-			return refuted(p, "it is closed, but not in that way")
+		walls := Walls(p)
+		if p.IsOpen() || slices.ContainsFunc(walls, func(w Wall) bool { return counts(w, p.Size()) }) {
+			return nil
 		}
-		return nil
+		var names []string
+		for _, wall := range walls {
+			names = append(names, wall.name())
+		}
+		return refuted(p, "it is closed by %s alone", strings.Join(names, " and "))
 	}
 }
 
 func closedWhenever(hasShape func(brute.Position) bool) property {
 	return func(p brute.Position) error {
 		if hasShape(p) && p.IsOpen() {
-			return refuted(p, "it has that shape, and is open")
+			return refuted(p, "it has one, and yet the rook gets across")
 		}
 		return nil
 	}

@@ -1,6 +1,10 @@
 package proof
 
-import "example.com/openchess.git/brute"
+import (
+	"fmt"
+
+	"example.com/openchess.git/brute"
+)
 
 // A Wall is an anti-diagonal with a pawn on every square. It lists them from left to right.
 type Wall []brute.Square
@@ -28,6 +32,13 @@ func hasWall(p brute.Position) bool {
 
 // isLower reports whether the wall starts in the first column, and so cuts off the start.
 func (w Wall) isLower() bool { return w[0].Column == 1 }
+
+func (w Wall) name() string {
+	if w.isLower() {
+		return fmt.Sprintf("A_%d", len(w))
+	}
+	return fmt.Sprintf("B_%d", len(w))
+}
 
 // longestWall returns 0 if there is none.
 func longestWall(p brute.Position) int {

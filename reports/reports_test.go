@@ -90,8 +90,9 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestHTMLTypesetsMathematics(t *testing.T) {
-	page := render(t, HTML, Paragraph("A_k of lemma_1, 10^8 <= n * k, 2 x 2 x n, an x in x^(y)"), Code("10^8"))
-	want := "<p>A<sub>k</sub> of lemma_1, 10<sup>8</sup> ≤ n · k, 2 × 2 × n, an x in x^(y)</p>\n<pre>10^8</pre>"
+	page := render(t, HTML, Paragraph("A_k of lemma_1, 10^8 <= n * k, 2 x 2 x n, an x in x^(y), (n-k-1), n-queens"), Code("10^8"))
+	want := "<p>A<sub>k</sub> of lemma_1, 10<sup>8</sup> ≤ n · k, 2 × 2 × n, an x in x^(y), (n−k−1), n-queens</p>" +
+		"\n<pre>10^8</pre>"
 	if !strings.Contains(strings.ReplaceAll(page, "\u00a0", " "), want) {
 		t.Errorf("got\n%s", page[strings.Index(page, "<body>"):])
 	}

@@ -8,8 +8,8 @@ import (
 // A typesetter shows mathematics that is written in ASCII, such as A_k, 10^8 and k <= n, as
 // print does. It works on escaped text, and adds only its own tags.
 type typesetter struct {
-	operators              *strings.Replacer
-	times, power, indexing *regexp.Regexp
+	operators                     *strings.Replacer
+	times, minus, power, indexing *regexp.Regexp
 }
 
 func newTypesetter() typesetter {
@@ -18,13 +18,15 @@ func newTypesetter() typesetter {
 		operators: strings.NewReplacer(" &lt;= ", "\u00a0≤\u00a0", " &gt;= ", "\u00a0≥\u00a0", " * ", "\u00a0·\u00a0",
 			" = ", "\u00a0=\u00a0", " - ", "\u00a0−\u00a0", " + ", "\u00a0+\u00a0"),
 		times:    regexp.MustCompile(`(\b\d*[mn]|[\d)]) x (\d|\(|[mn]\b)`),
+		minus:    regexp.MustCompile(`([ (][a-z]|−\w)-(\d|[a-z]\b)`),
 		power:    regexp.MustCompile(`\^(-?\d+|[a-z]\b)`),
 		indexing: regexp.MustCompile(`\b([A-Z])_(\d+|[a-z])\b`),
 	}
 }
 
 func (t typesetter) set(escaped string) string {
-	for range 2 { // the two signs in n x n x n overlap
+	for range 2 { // the matches in n x n x n, and in n-k-l, overlap
+		escaped = t.minus.ReplaceAllString(escaped, "$1−$2")
 		escaped = t.times.ReplaceAllString(escaped, "$1\u00a0×\u00a0$2")
 	}
 	escaped = t.power.ReplaceAllString(t.operators.Replace(escaped), "<sup>$1</sup>")

@@ -173,8 +173,12 @@ func (r Result) finding() reports.Finding {
 	if r.Counterexample != nil && len(r.Counterexample.Boards) > 0 {
 		blocks = append(blocks, reports.Gallery(r.Counterexample.Boards))
 	}
+	statement := r.Claim.Statement
+	if r.Claim.KnownFalse { // so that no reader takes it for a fact
+		statement = "Mistake: \"" + statement + "\""
+	}
 	return reports.Finding{
 		Status: r.status(), ID: r.Claim.ID, Verdict: r.verdictText(),
-		Statement: r.Claim.Statement, Evidence: blocks,
+		Statement: statement, Evidence: blocks,
 	}
 }

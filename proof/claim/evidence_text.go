@@ -81,12 +81,16 @@ func (t *comparison) recomputed() (reached, unreached []int) {
 	return reached, unreached
 }
 
+// place returns the index of a computed column's method.
+func (t *comparison) place(c column) int {
+	return slices.IndexFunc(t.agreement.Sequence.Methods, func(m Method) bool { return m.Name == c.source })
+}
+
 func (t *comparison) lines() []string {
 	var lines []string
-	methods := t.agreement.Sequence.Methods
 	for _, column := range t.computed {
-		i := slices.IndexFunc(methods, func(m Method) bool { return m.Name == column.source })
-		lines = append(lines, fmt.Sprintf("Method %s, %s: %s.", column.source, spans(column.indices()), methods[i].How))
+		method := t.agreement.Sequence.Methods[t.place(column)]
+		lines = append(lines, fmt.Sprintf("Method %s, %s: %s.", column.source, spans(column.indices()), method.How))
 	}
 	if shared := t.agreement.Shared; shared != "" {
 		lines = append(lines, "What they share: "+strings.TrimSuffix(shared, ".")+".")
@@ -132,6 +136,7 @@ func merge(merged []*comparison, next comparison) []*comparison {
 			merged[i].computed = append(merged[i].computed, computed)
 		}
 	}
+	slices.SortStableFunc(merged[i].computed, func(a, b column) int { return next.place(a) - next.place(b) })
 	return merged
 }
 

@@ -40,7 +40,7 @@ func demo() Problem {
 			proved, claimOf("mistaken", true, drawn), claimOf("false", false, exhaustive(below(12))),
 			claimOf("surviving", true, exhaustive(below(99))), claimOf("empty", false, nil),
 			claimOf("agreeing", false,
-				Agreement{Sequence: squares(0), Methods: []string{"search", "sums"}, Shared: "addition."},
+				Agreement{Sequence: squares(0), Methods: []string{"search", "product"}, Shared: "addition."},
 				Agreement{Sequence: squares(0), Methods: []string{"sums", "product"}}, Agreement{Sequence: long}),
 		},
 	}
