@@ -8,7 +8,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 SHA256    := $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 # A linter on the PATH is used as it is; otherwise Go builds one, which takes minutes.
-LINT     ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0)
+LINT     ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2)
 GREMLINS ?= go run github.com/go-gremlins/gremlins/cmd/gremlins@v0.6.0
 
 .PHONY: help answer test build install report formal lint generate bench mutate dist clean

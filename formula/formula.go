@@ -77,6 +77,9 @@ func powerOfTen(exponent int) uint64 {
 
 // Reach says in words what [Method.Check] allows.
 func (m Method) Reach() string {
+	if m != Loop && m != Fast {
+		return "nothing"
+	}
 	most := m.limits()
 	return fmt.Sprintf("exact to n = 10^%d; modulo m to n = 10^%d, and any n if (10^%[2]d)! is 0 modulo m", most.exact, most.steps)
 }

@@ -61,7 +61,7 @@ func (t Table) eachRow(ctx context.Context, yield func([]string, error) bool) er
 		defer stop()
 		openOf = func(*Row) (*big.Int, error) {
 			open, err, ok := next()
-			if !ok {
+			if !ok || open == nil && err == nil {
 				return nil, errors.New("the open counts end before the table does")
 			}
 			return open, err

@@ -16,7 +16,7 @@ const MaxTerms = 2000
 //	B_l: the permutations of 1..n that end n, n-1, ..., n-l+1
 //
 // for 1 <= k, l <= n. The closed positions are the union of all of them. The methods
-// return new values, and 0 for a k or l outside 1..n.
+// return new values, and 0 for a k or l outside 1..n. The zero Terms has no meaning.
 type Terms struct {
 	n          int
 	factorials []*big.Int // of 0..n

@@ -68,7 +68,7 @@ func countingSteps() []claim.Claim {
 			claim.Agreement{
 				Sequence: openPositions(), Methods: []string{"search", "inclusion-exclusion", "loop", "fast"},
 				Shared: "search shares nothing with the others, which all rest on the lemmas. Loop and fast share " +
-					"the formula and the step from one n to the next; open-chess/engines compares them from scratch",
+					"the formula; open-chess/engines compares them at sizes where they differ in method",
 			},
 		},
 	}}

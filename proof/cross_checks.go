@@ -15,8 +15,8 @@ func crossChecks() []claim.Claim {
 		Statement: "The open positions are exactly as many as those without a wall; " +
 			"so Lemma 2 holds for every position of these sizes.",
 		Note: "By Lemma 1, each open position is among those without a wall. A part of a finite set that is as large " +
-			"as the set is all of it, so each position without a wall is open. At n = 18 that settles 6 * 10^15 " +
-			"positions, and at n = 24, 6 * 10^23.",
+			"as the set is all of it, so each position without a wall is open. That settles all n! positions of each size " +
+			"listed below; the deep depth reaches n = 24, where there are 6 * 10^23.",
 		Checks: []claim.Check{claim.Agreement{
 			Sequence: openPositions(), Methods: []string{"frontier", "inclusion-exclusion"},
 			Shared: "nothing: the first knows only the rook's moves, and the second only walls",

@@ -24,7 +24,7 @@ func numberChecks() []claim.Claim {
 		ID:        "open-chess/left-factorial",
 		Statement: "The left factorials are those of OEIS A003422.",
 		Checks: []claim.Check{claim.Agreement{
-			Sequence: leftFactorial(), Shared: "the step from one n to the next",
+			Sequence: leftFactorial(), Shared: "the definition",
 		}},
 	}, {
 		ID:        "open-chess/engines",

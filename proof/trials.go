@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"fmt"
 	"math/rand/v2"
 
 	"example.com/openchess.git/brute"
@@ -29,8 +30,11 @@ func (s seededSource) shuffled(values []int) []int {
 // hold, between them, walls and near misses of every length that fits, at each corner
 // alone and at both, besides chains of falling runs and uniform positions.
 func Trials(n int) ([]brute.Position, error) {
-	if n < 1 || n > maxTrialSize {
-		return nil, limit.Errorf("trials are for 1 <= n <= %d, not %d", maxTrialSize, n)
+	if n < 1 {
+		return nil, fmt.Errorf("a board needs n >= 1, not %d", n)
+	}
+	if n > maxTrialSize {
+		return nil, limit.Errorf("trials reach only n <= %d", maxTrialSize)
 	}
 	s := seededSource{rand.New(rand.NewPCG(uint64(n), 0))}
 	trials := []brute.Position{

@@ -7,8 +7,10 @@
 package reports
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 )
 
 // A Format names a kind of output.
@@ -105,6 +107,9 @@ type Illustration struct {
 // Write writes the document as [Text], [Markdown] or [HTML]. Text is wrapped to 100
 // columns; only a command, a single number or a board can be wider.
 func (d Document) Write(w io.Writer, format Format) error {
+	if hasNil(d.Blocks) {
+		return errors.New("the document has a nil block")
+	}
 	var page *buffer
 	switch format {
 	case Text:
@@ -117,4 +122,17 @@ func (d Document) Write(w io.Writer, format Format) error {
 		return fmt.Errorf("a document cannot be written as %q", format)
 	}
 	return page.writeTo(w)
+}
+
+func hasNil(blocks []Block) bool {
+	return slices.ContainsFunc(blocks, func(block Block) bool {
+		switch b := block.(type) {
+		case Section:
+			return hasNil(b.Blocks)
+		case Finding:
+			return hasNil(b.Evidence)
+		default:
+			return block == nil
+		}
+	})
 }

@@ -120,6 +120,7 @@ func TestWriteErrorsAreReturned(t *testing.T) {
 func TestBadDataIsAnError(t *testing.T) {
 	for name, block := range map[string]Block{
 		"ragged table":  Table{Header: []string{"a"}, Rows: [][]string{{"1", "2"}}},
+		"nil block":     Section{Blocks: []Block{Finding{Evidence: []Block{nil}}}},
 		"no header":     Table{},
 		"empty board":   Gallery{{}},
 		"off the board": Gallery{{Columns: 2, Rows: 2, Path: []Square{{3, 1}}}},

@@ -42,8 +42,8 @@ type Sheet struct {
 // Write writes the sheet in any format but [SVG]. [JSON], [CSV] and [BFile] stream
 // up to 10^10 bytes; the others take 10,000 rows and 2*10^7 bytes.
 func (s Sheet) Write(w io.Writer, format Format) error {
-	if len(s.Columns) < 2 || s.Rows == nil || s.First == nil || s.Last == nil {
-		return errors.New("a sheet needs rows, their first and last index, and a column besides the index")
+	if len(s.Columns) < 2 || s.Rows == nil || s.First == nil || s.Last == nil || s.Last.Cmp(s.First) < 0 {
+		return errors.New("a sheet needs rows, a first and a later last index, and a column besides the index")
 	}
 	switch format {
 	case Text, Markdown, HTML:

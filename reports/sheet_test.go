@@ -14,7 +14,7 @@ var sheetFormats = []Format{Text, Markdown, HTML, JSON, CSV, BFile}
 
 func sheetOf(failure error, rows ...[]string) Sheet {
 	return Sheet{
-		Title: "T", Sequence: `"s"`, Modulus: 7, First: big.NewInt(1), Last: big.NewInt(int64(len(rows))),
+		Title: "T", Sequence: `"s"`, Modulus: 7, First: big.NewInt(1), Last: big.NewInt(2),
 		Columns: []Column{{"n", "n"}, {"x", "x!"}, {"term", "a(n)"}},
 		Rows: func(yield func([]string, error) bool) {
 			for _, row := range rows {

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/audit"
 	"example.com/openchess.git/cmd/openchess/internal/terms"
@@ -66,13 +67,19 @@ func (o *checkOptions) account(found *audit.Audit, reader *terms.Reader) reports
 			read += " So --offset has no effect."
 		}
 	}
-	if len(reader.Headings) > 0 {
+	if len(reader.Headings.List) > 0 {
 		read += fmt.Sprintf(" Skipped as a heading: %v.", reader.Headings)
 	}
 	account := reports.List{sequence + ".", read}
 	for _, witness := range found.Methods {
-		if witness.Vouched.Count > 0 {
-			account = append(account, fmt.Sprintf("Method %s vouches for %v.", witness.Name, witness.Vouched))
+		if witness.Vouched.Count == 0 {
+			continue
+		}
+		opening := fmt.Sprintf("Right at %v, as vouched for by ", witness.Vouched)
+		if last := len(account) - 1; strings.HasPrefix(account[last], opening) {
+			account[last] = strings.TrimSuffix(account[last], ".") + ", " + witness.Name + "."
+		} else {
+			account = append(account, opening+witness.Name+".")
 		}
 	}
 	if found.Unchecked.Count > 0 {

@@ -73,10 +73,10 @@ func (o *tableOptions) readRange(args []string) (err error) {
 	}
 	from, to, isRange := strings.Cut(strings.NewReplacer("...", "..", "…", "..").Replace(args[0]), "..")
 	if !isRange {
-		o.to, err = number.Parse(args[0])
-		if err == nil && strings.Contains(args[0], "-") && o.to.Cmp(o.from) < 0 {
-			err = fmt.Errorf("cannot use %s: write a range with two dots, as in 1..20", number.Quote(args[0]))
+		if strings.ContainsAny(args[0], "-:–") { // 20-5 is more likely a range than 15
+			return fmt.Errorf("cannot use %s: write a range with two dots, as in 1..20", number.Quote(args[0]))
 		}
+		o.to, err = number.Parse(args[0])
 		return err
 	}
 	if o.from, err = number.Parse(from); err != nil {

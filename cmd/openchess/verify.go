@@ -110,15 +110,15 @@ func (o *verifyOptions) choose(problems []claim.Problem, ids []string) (chosen [
 // fullID returns the ID of the problem or claim that the user means. A claim of the first
 // problem needs no prefix.
 func fullID(problems []claim.Problem, id string) (string, error) {
-	if problem, err := catalog.Problem(id); err == nil {
-		return problem.ID, nil
-	}
 	for _, problem := range problems {
 		for _, c := range problem.Claims {
 			if strings.EqualFold(c.ID, id) || strings.EqualFold(c.ID, problems[0].ID+"/"+id) {
 				return c.ID, nil
 			}
 		}
+	}
+	if problem, err := catalog.Problem(id); err == nil {
+		return problem.ID, nil
 	}
 	return "", fmt.Errorf("no problem or claim is called %q; see 'openchess list' and 'openchess list PROBLEM'", id)
 }

@@ -2,6 +2,7 @@ package claim
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math/big"
@@ -32,7 +33,7 @@ type comparison struct {
 }
 
 func (c Agreement) run(ctx context.Context, options Options, evidence *Evidence) error {
-	evidence.Kind, evidence.Over = "agreement", "terms of "+c.Sequence.Name
+	evidence.Kind, evidence.Over = KindAgreement, "terms of "+c.Sequence.Name
 	published, credit, err := c.Sequence.published()
 	if err != nil {
 		return err
@@ -51,6 +52,9 @@ func (c Agreement) run(ctx context.Context, options Options, evidence *Evidence)
 		if !agree {
 			return at(fmt.Sprintf("n = %d", n), Refutef("%s", strings.Join(values, ", ")))
 		}
+	}
+	if reached, unreached := table.recomputed(); obstacle == nil && len(reached) == 0 && len(unreached) > 0 {
+		return errors.New("no published term was recomputed")
 	}
 	return obstacle
 }
@@ -73,26 +77,35 @@ func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) 
 		}
 		computed := column{source: method.Name, values: map[int]*big.Int{}}
 		table.computed = append(table.computed, computed)
-		if err := c.fill(ctx, computed, method.Checked.at(depth)); err != nil {
+		if err := c.fill(ctx, computed, method, method.Checked.at(depth)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c Agreement) fill(ctx context.Context, computed column, last int) error {
-	task := progress.Start(ctx, computed.source, 0)
-	defer task.Done()
-	n := c.Sequence.First
-	if last < n {
-		return fmt.Errorf("the method %s computed no term", computed.source)
+// fill computes each term afresh. A counter may make later terms from its first by some
+// cheap step, and then a run of them would test the step instead of the method.
+func (c Agreement) fill(ctx context.Context, computed column, method Method, last int) error {
+	if last < c.Sequence.First {
+		return fmt.Errorf("the method %s computed no term", method.Name)
 	}
-	for term, err := range c.Sequence.Terms(ctx, computed.source, big.NewInt(int64(n)), big.NewInt(int64(last)), 0) {
-		if err != nil {
-			return err
+	task := progress.Start(ctx, method.Name, 0)
+	defer task.Done()
+
+	_, isAllSteps := method.Counter.(incrementalCounter)
+	for n := c.Sequence.First; n <= last; {
+		from, to := big.NewInt(int64(n)), big.NewInt(int64(n))
+		if isAllSteps {
+			to.SetInt64(int64(last))
 		}
-		computed.values[n] = new(big.Int).Set(term)
-		n++
+		for term, err := range c.Sequence.Terms(ctx, method.Name, from, to, 0) {
+			if err != nil {
+				return err
+			}
+			computed.values[n] = new(big.Int).Set(term)
+			n++
+		}
 	}
 	return nil
 }

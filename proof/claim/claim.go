@@ -11,6 +11,7 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -86,6 +87,13 @@ func isRefutation(err error) bool {
 
 // isVerdict reports whether a property judged its case, one way or the other.
 func isVerdict(err error) bool { return err == nil || isRefutation(err) }
+
+// judge runs a property that takes a context. Once that has ended, the property may have cut
+// its work short, so what it says counts for nothing.
+func judge(ctx context.Context, property func() error) error {
+	err := guard(property)
+	return cmp.Or(ctx.Err(), err)
+}
 
 // guard turns a panic into an error.
 func guard(f func() error) (err error) {

@@ -18,14 +18,14 @@ func Search(last int, count func(ctx context.Context, n int) (uint64, error)) Co
 
 // UpTo returns a counter for n <= last that computes each term on its own.
 func UpTo(last int, term func(ctx context.Context, n int) (*big.Int, error)) Counter {
-	return Formula(big.NewInt(int64(last)), func(ctx context.Context, n *big.Int) (*big.Int, error) {
+	return ClosedForm(big.NewInt(int64(last)), func(ctx context.Context, n *big.Int) (*big.Int, error) {
 		return term(ctx, int(n.Int64()))
 	})
 }
 
-// Formula is [UpTo] for indices of any size. With a nil last, it reaches every n.
+// ClosedForm is [UpTo] for indices of any size. With a nil last, it reaches every n.
 // The function must not change n.
-func Formula(last *big.Int, term func(ctx context.Context, n *big.Int) (*big.Int, error)) Counter {
+func ClosedForm(last *big.Int, term func(ctx context.Context, n *big.Int) (*big.Int, error)) Counter {
 	from := func(ctx context.Context, first *big.Int) iter.Seq2[*big.Int, error] {
 		return func(yield func(*big.Int, error) bool) {
 			n, one := new(big.Int).Set(first), big.NewInt(1)
@@ -54,7 +54,19 @@ func Incremental(first, last int, stream func(ctx context.Context) iter.Seq2[*bi
 			}
 		}
 	}
-	return exactCounter{last: big.NewInt(int64(last)), from: from}
+	return incrementalCounter{exactCounter{last: big.NewInt(int64(last)), from: from}, first}
+}
+
+type incrementalCounter struct {
+	exactCounter
+	first int
+}
+
+func (c incrementalCounter) Refuse(n *big.Int, modulus uint64) error {
+	if n.Cmp(big.NewInt(int64(c.first))) < 0 {
+		return fmt.Errorf("it starts at n = %d", c.first)
+	}
+	return c.exactCounter.Refuse(n, modulus)
 }
 
 // An exactCounter computes terms in full, and reduces them afterwards.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/openchess.git/internal/runs"
 	"example.com/openchess.git/reports"
 )
 
@@ -15,9 +16,9 @@ func (e Evidence) lines() []string {
 	if e.Kind == "" { // the check panicked before it began
 		return nil
 	}
-	line := fmt.Sprintf("%s%s, %s: %s", strings.ToUpper(e.Kind[:1]), e.Kind[1:], e.Over, casesText(e.Cases))
+	line := fmt.Sprintf("%s%s, %s: %s", strings.ToUpper(string(e.Kind[:1])), e.Kind[1:], e.Over, casesText(e.Cases))
 	if e.Sizes.Known {
-		line += ", n = " + span(e.Sizes.From, e.Sizes.To)
+		line += ", n = " + runs.List{{e.Sizes.From, e.Sizes.To}}.String()
 	}
 	line += "."
 	var classes []string
@@ -44,26 +45,12 @@ func casesText(cases uint64) string {
 	return digits + " cases"
 }
 
-func span(from, to int) string {
-	if from == to {
-		return strconv.Itoa(from)
-	}
-	return fmt.Sprintf("%d..%d", from, to)
-}
-
 // spans writes rising indices as "n = 1..4, 7", or "none".
 func spans(indices []int) string {
 	if len(indices) == 0 {
 		return "none"
 	}
-	var runs []string
-	from := indices[0]
-	for i, n := range indices[1:] {
-		if before := indices[i]; n != before+1 {
-			runs, from = append(runs, span(from, before)), n
-		}
-	}
-	return "n = " + strings.Join(append(runs, span(from, indices[len(indices)-1])), ", ")
+	return "n = " + runs.Of(indices...).String()
 }
 
 func (c column) indices() []int { return slices.Sorted(maps.Keys(c.values)) }

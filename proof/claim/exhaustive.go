@@ -22,12 +22,16 @@ type Exhaustive[V any] struct {
 	// Count, if set, is how many cases of size n there must be.
 	Count func(n int) uint64
 
+	// Sparse allows a size without any case. Otherwise that makes the verdict inconclusive,
+	// as it is what a generator that overflows looks like.
+	Sparse bool
+
 	// Holds must be safe for concurrent use, and must not keep or change its argument.
 	Holds func(V) error
 }
 
 func (c Exhaustive[V]) run(ctx context.Context, options Options, evidence *Evidence) error {
-	evidence.Kind, evidence.Over = "exhaustive", c.Over
+	evidence.Kind, evidence.Over = KindExhaustive, c.Over
 	for n := c.From; n <= c.To.at(options.Depth); n++ {
 		cases, err := c.trySize(ctx, n)
 		evidence.Cases += cases
@@ -36,6 +40,9 @@ func (c Exhaustive[V]) run(ctx context.Context, options Options, evidence *Evide
 		}
 		if err != nil {
 			return err
+		}
+		if cases == 0 && !c.Sparse {
+			return fmt.Errorf("no case of size %d ran", n)
 		}
 		if c.Count != nil && cases != c.Count(n) {
 			return fmt.Errorf("%d cases of size %d ran, but there are %d", cases, n, c.Count(n))
@@ -93,15 +100,12 @@ type Range struct {
 }
 
 func (c Range) run(ctx context.Context, options Options, evidence *Evidence) error {
-	evidence.Kind, evidence.Over = "exhaustive", c.Over
+	evidence.Kind, evidence.Over = KindExhaustive, c.Over
 	if c.Over == "" {
 		evidence.Over = "values of n"
 	}
 	for n := c.From; n <= c.To.at(options.Depth); n++ {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		err := c.Holds(ctx, n)
+		err := judge(ctx, func() error { return c.Holds(ctx, n) })
 		if isVerdict(err) {
 			evidence.Cases++
 			evidence.Sizes.include(n)
@@ -120,8 +124,8 @@ type Witness struct {
 }
 
 func (c Witness) run(ctx context.Context, _ Options, evidence *Evidence) error {
-	evidence.Kind, evidence.Over = "witness", c.Of
-	err := c.Holds(ctx)
+	evidence.Kind, evidence.Over = KindWitness, c.Of
+	err := judge(ctx, func() error { return c.Holds(ctx) })
 	if isVerdict(err) {
 		evidence.Cases = 1
 	}

@@ -26,11 +26,11 @@ type jsonClaim struct {
 	Counterexample string      `json:"counterexample,omitempty"`
 	Obstacle       string      `json:"obstacle,omitempty"`
 	Theorem        string      `json:"theorem,omitempty"`
-	Checks         []jsonCheck `json:"checks"`
+	Checks         []jsonCheck `json:"checks,omitempty"`
 }
 
 type jsonCheck struct {
-	Kind          string            `json:"kind"`
+	Kind          Kind              `json:"kind"`
 	Over          string            `json:"over"`
 	Cases         uint64            `json:"cases,string"`
 	Sizes         []int             `json:"sizes,omitempty"`
@@ -71,7 +71,7 @@ func (r Report) writeJSON(w io.Writer) error {
 func (r Result) json() jsonClaim {
 	claim := jsonClaim{
 		ID: r.Claim.ID, Statement: r.Claim.Statement, Expected: r.Claim.expected(), Verdict: r.Verdict,
-		Cases: r.cases(), Obstacle: r.Obstacle, Theorem: r.Claim.Formal.Theorem, Checks: []jsonCheck{},
+		Cases: r.cases(), Obstacle: r.Obstacle, Theorem: r.Claim.Formal.Theorem,
 	}
 	if r.Counterexample != nil {
 		claim.Counterexample = r.Counterexample.Error()

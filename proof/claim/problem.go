@@ -61,10 +61,14 @@ func Verify(ctx context.Context, options Options, problems ...Problem) (Report, 
 	for _, problem := range problems {
 		outcome := Outcome{Problem: problem}
 		if problem.Answer != nil {
-			answer, err := problem.Answer(ctx)
-			if err == nil {
-				outcome.Answer = answer
-			} else if ctx.Err() == nil {
+			err := guard(func() error {
+				answer, err := problem.Answer(ctx)
+				if err == nil {
+					outcome.Answer = answer
+				}
+				return err
+			})
+			if err != nil && ctx.Err() == nil {
 				return Report{}, fmt.Errorf("the answer of %s: %w", problem.ID, err)
 			}
 		}

@@ -116,6 +116,10 @@ func TestVerifyWhenItCannotFinish(t *testing.T) {
 	if _, err := Verify(t.Context(), standard, problem); !errors.Is(err, broken) {
 		t.Errorf("a failing answer: got %v", err)
 	}
+	problem.Answer = func(context.Context) (string, error) { panic("oops") }
+	if _, err := Verify(t.Context(), standard, problem); err == nil {
+		t.Error("a panicking answer: no error")
+	}
 	if _, err := Verify(t.Context(), Options{Seed: 1, Depth: "shallow"}); err == nil {
 		t.Error("an unknown depth: no error")
 	}

@@ -25,9 +25,20 @@ type Result struct {
 	Evidence       []Evidence  // of each check that ran
 }
 
+// A Kind is a kind of check.
+type Kind string
+
+// The kinds. A [Range] is exhaustive.
+const (
+	KindSampled    Kind = "sampled"
+	KindExhaustive Kind = "exhaustive"
+	KindWitness    Kind = "witness"
+	KindAgreement  Kind = "agreement"
+)
+
 // Evidence is what one check really did.
 type Evidence struct {
-	Kind  string // "sampled", "exhaustive", "witness" or "agreement"
+	Kind  Kind
 	Over  string // what the cases are
 	Cases uint64 // judged, up to and including the first counterexample
 	Sizes Sizes
@@ -76,8 +87,10 @@ func (r Result) cases() uint64 {
 }
 
 // Run checks the claim. Bad options, like every other obstacle, make it inconclusive.
-// Sampled checks share rapid's process-wide settings: they take turns with each
-// other, but must not run beside a direct call of rapid.Check.
+//
+// Sampled checks share rapid's process-wide settings: they take turns with each other, but
+// must not run beside a direct call of rapid.Check. Outside a test, rapid needs them to add
+// the testing flags to flag.CommandLine and mark it parsed; so parse your own flags first.
 func (c Claim) Run(ctx context.Context, options Options) Result {
 	result := Result{Claim: c, Verdict: Holds}
 	if err := options.validate(); err != nil {

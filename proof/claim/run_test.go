@@ -110,7 +110,7 @@ func TestShrinkingIsNotCountedAsCases(t *testing.T) {
 func TestShrinkingGoesOnThroughSmallerCases(t *testing.T) {
 	check := sampled(below(25))
 	check.Draw = func(t *rapid.T, _ int) int { return rapid.IntRange(100, 200).Draw(t, "n") }
-	check.Smaller = func(n int) []int { return []int{n / 2, n - 1} }
+	check.Smaller = func(n int) iter.Seq[int] { return slices.Values([]int{n / 2, n - 1}) }
 	if got := run(t, check).Counterexample; got == nil || got.Error() != "25: 25 is too large" {
 		t.Errorf("got %v", got)
 	}
@@ -133,6 +133,9 @@ func TestNothingCheckedIsInconclusive(t *testing.T) {
 	noCases.Classes = []Class[int]{{Name: "any", Has: func(int) bool { return true }}}
 	shortCount.Count = func(int) uint64 { return 11 }
 	brokenDraw.Draw = func(*rapid.T, int) int { panic("no draw") }
+	none := func(int) []iter.Seq[int] { return nil }
+	gap := exhaustive(always)
+	gap.Count, gap.Cases = nil, func(n int) []iter.Seq[int] { return exhaustive(always).Cases(n)[:n%2] }
 	never := Class[int]{Name: "negative", Has: func(n int) bool { return n < 0 }}
 
 	for name, c := range map[string]struct {
@@ -142,7 +145,8 @@ func TestNothingCheckedIsInconclusive(t *testing.T) {
 		"zero cases":          {noCases, "no case ran"},
 		"an empty range":      {emptyRange, "no case ran"},
 		"an empty Range":      {Range{From: 2, To: Always(1), Holds: always}, "no case ran"},
-		"no parts":            {Exhaustive[int]{To: Always(2), Cases: func(int) []iter.Seq[int] { return nil }}, "no case ran"},
+		"no parts":            {Exhaustive[int]{To: Always(2), Cases: none, Sparse: true}, "no case ran"},
+		"an empty size":       {gap, "no case of size 2 ran"},
 		"a class never drawn": {sampled(always, never), `"negative" was drawn 0 times, and needs 1`},
 		"cases missing":       {shortCount, "10 cases of size 1 ran, but there are 11"},
 		"a broken generator":  {brokenDraw, "the generator failed"},
@@ -192,7 +196,13 @@ func TestARefutationOutweighsAnObstacle(t *testing.T) {
 func TestATimeOutIsInconclusive(t *testing.T) {
 	for kind := range everyKind(nil) {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
-		stalled := everyKind(func(context.Context, int) error { <-ctx.Done(); return nil })[kind]
+		stalled := everyKind(func(context.Context, int) error {
+			<-ctx.Done()
+			if kind == "exhaustive" { // its property has no context to be cut short by
+				return nil
+			}
+			return Refutef("the search was cut short, and found too few")
+		})[kind]
 		result := Claim{Checks: []Check{stalled, stalled}}.Run(ctx, standard)
 		cancel()
 		wantInconclusive(t, kind, result, "time ran out")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 
 	"pgregory.net/rapid"
 
@@ -19,9 +20,9 @@ type Sampled[V any] struct {
 	// Draw makes a case out of rapid's draws alone, or it will not shrink or replay.
 	Draw func(t *rapid.T, maxSize int) V
 
-	// Smaller, if set, returns cases that are strictly smaller, the smallest first. Shrinking
+	// Smaller, if set, yields cases that are strictly smaller, the smallest first. Shrinking
 	// goes on through them where rapid's has stopped.
-	Smaller func(V) []V
+	Smaller func(V) iter.Seq[V]
 
 	// Size, if set, lets the evidence give the sizes that were really drawn.
 	Size func(V) int
@@ -47,7 +48,7 @@ type Class[V any] struct {
 func (c Sampled[V]) run(ctx context.Context, options Options, evidence *Evidence) error {
 	planned := c.Cases.at(options.Depth)
 	cases := options.goTest.cases(planned)
-	*evidence = Evidence{Kind: "sampled", Over: c.Over, Histogram: map[int]int{}}
+	*evidence = Evidence{Kind: KindSampled, Over: c.Over, Histogram: map[int]int{}}
 	for _, class := range c.Classes {
 		least := class.Least
 		if cases < planned { // the user asked for fewer: the share stays the same
@@ -84,7 +85,7 @@ func (c Sampled[V]) sample(ctx context.Context, options Options, cases int, evid
 			return // rapid cannot be cancelled, but it runs through empty cases at once
 		}
 		value := c.Draw(t, c.MaxSize.at(options.Depth))
-		err := guard(func() error { return c.Holds(ctx, value) })
+		err := judge(ctx, func() error { return c.Holds(ctx, value) })
 		shrinking := refutation != nil
 		if !shrinking && isVerdict(err) {
 			c.record(value, evidence)
@@ -105,9 +106,9 @@ func (c Sampled[V]) sample(ctx context.Context, options Options, cases int, evid
 }
 
 func (c Sampled[V]) shrinkFurther(ctx context.Context, value V, refutation error) error {
-	if c.Smaller != nil && ctx.Err() == nil {
-		for _, smaller := range c.Smaller(value) {
-			if err := guard(func() error { return c.Holds(ctx, smaller) }); isRefutation(err) {
+	if c.Smaller != nil {
+		for smaller := range c.Smaller(value) {
+			if err := judge(ctx, func() error { return c.Holds(ctx, smaller) }); isRefutation(err) {
 				return c.shrinkFurther(ctx, smaller, err)
 			}
 		}

@@ -42,7 +42,7 @@ type Method struct {
 }
 
 // A Counter computes terms. A modulus of 0 asks for exact values.
-// [Search], [UpTo], [Formula] and [Incremental] make the usual kinds.
+// [Search], [UpTo], [ClosedForm] and [Incremental] make the usual kinds.
 type Counter interface {
 	// Reach says in words which terms it can compute.
 	Reach() string
@@ -67,6 +67,9 @@ func (s Sequence) Choose(name string, n *big.Int, modulus uint64) (Method, error
 		names = append(names, method.Name)
 		if name != "" && !strings.EqualFold(name, method.Name) {
 			continue
+		}
+		if method.Counter == nil {
+			return Method{}, fmt.Errorf("%s, method %s: it has no Counter", s.Name, method.Name)
 		}
 		err := method.Counter.Refuse(n, modulus)
 		if err == nil {
@@ -96,7 +99,7 @@ func (s Sequence) Terms(ctx context.Context, method string, from, to *big.Int, m
 	return func(yield func(*big.Int, error) bool) {
 		chosen, err := s.Choose(method, to, modulus)
 		if err == nil {
-			err = s.checkIndex(from)
+			_, err = s.Choose(chosen.Name, from, modulus)
 		}
 		if err != nil {
 			yield(nil, err)

@@ -31,7 +31,7 @@ func squares(wrongAt int) Sequence {
 		Methods: []Method{
 			{Name: "search", How: "counts", Checked: Always(4), Counter: Search(5, search)},
 			{Name: "sums", How: "adds", Checked: Always(5), Counter: Incremental(2, 10, oddSums)},
-			{Name: "product", How: "multiplies", Checked: Always(7), Counter: Formula(nil, product)},
+			{Name: "product", How: "multiplies", Checked: Always(7), Counter: ClosedForm(nil, product)},
 		},
 	}
 }
@@ -125,6 +125,21 @@ func TestAgreementCountsOnlyWhatWasCompared(t *testing.T) {
 	}
 }
 
+// A stepper is wrong wherever it starts but at 2, and its steps are right.
+type stepper struct{ Counter }
+
+func (s stepper) From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
+	return s.Counter.From(ctx, big.NewInt(2*n.Int64()-2), modulus)
+}
+
+func TestAgreementStartsAMethodAnewAtEachIndex(t *testing.T) {
+	s := squares(0)
+	s.Methods[2].Counter = stepper{s.Methods[2].Counter}
+	if got := run(t, Agreement{Sequence: s}).Counterexample; got == nil || got.Case != "n = 3" {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAgreementIsInconclusiveWithoutTwoSources(t *testing.T) {
 	changed := func(change func(*Sequence)) Agreement {
 		s := squares(0)
@@ -135,6 +150,9 @@ func TestAgreementIsInconclusiveWithoutTwoSources(t *testing.T) {
 		"no case ran":         changed(func(s *Sequence) { s.Methods, s.Published = s.Methods[:1], "" }),
 		"computed no term":    changed(func(s *Sequence) { s.Methods[0].Checked = Always(1) }),
 		"reaches only n <= 5": changed(func(s *Sequence) { s.Methods[0].Checked = Always(6) }),
+		"no published term":   changed(func(s *Sequence) { s.Published = "99 9801" }),
+		"starts at n = 2":     changed(func(s *Sequence) { s.First = 1 }),
+		"no Counter":          changed(func(s *Sequence) { s.Methods[0].Counter = nil }),
 		"cannot check itself": {Sequence: squares(0), Methods: []string{"sums", "Sums"}},
 		"has no method":       {Sequence: squares(0), Methods: []string{"sums", "guess"}},
 	} {

@@ -39,15 +39,7 @@ func fromClasses(n int, classes [][]grid.Cell) colouring {
 func (c colouring) at(cell grid.Cell) int            { return c[cell.X][cell.Y] }
 func (c colouring) paint(cell grid.Cell, colour int) { c[cell.X][cell.Y] = colour }
 
-func (c colouring) cells() []grid.Cell {
-	cells := make([]grid.Cell, 0, len(c)*len(c))
-	for x := range c {
-		for y := range c {
-			cells = append(cells, grid.Cell{X: x, Y: y})
-		}
-	}
-	return cells
-}
+func (c colouring) cells() []grid.Cell { return grid.Rectangle(len(c), len(c)) }
 
 // flaw compares the cells pair by pair, and returns nil if the colouring is proper.
 func (c colouring) flaw() error {

@@ -45,11 +45,9 @@ func findMirrored(ctx context.Context, n int) (colouring, error) {
 		solution := single[0]
 		mirrored := leftRight.Image(solution)
 		four := bundle{solution, mirrored, upDown.Image(solution), upDown.Image(mirrored)}
-		if isLeast := slices.Equal(solution, slices.MinFunc(four, compareSolutions)); isLeast {
+		if isLeast := slices.Equal(solution, slices.MinFunc(four, grid.CompareSets)); isLeast {
 			fours = append(fours, four)
 		}
 	}
 	return findCover(ctx, n, fours)
 }
-
-func compareSolutions(a, b []grid.Cell) int { return slices.CompareFunc(a, b, grid.Compare) }

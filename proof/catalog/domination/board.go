@@ -26,15 +26,7 @@ func rectangle(index int) board {
 func (b board) String() string { return fmt.Sprintf("%d x %d", b.rows, b.columns) }
 
 // cells returns every cell, sorted by [grid.Compare].
-func (b board) cells() []grid.Cell {
-	cells := make([]grid.Cell, 0, b.rows*b.columns)
-	for x := range b.columns {
-		for y := range b.rows {
-			cells = append(cells, grid.Cell{X: x, Y: y})
-		}
-	}
-	return cells
-}
+func (b board) cells() []grid.Cell { return grid.Rectangle(b.columns, b.rows) }
 
 func (b board) has(c grid.Cell) bool { return 0 <= c.X && c.X < b.columns && 0 <= c.Y && c.Y < b.rows }
 

@@ -78,7 +78,7 @@ func listedCoversAreSound(ctx context.Context, n int) error {
 // checkList tests a list of sorted covers of the n x n board.
 func checkList(n int, covers [][]grid.Cell) error {
 	b, group := square(n), orbit.Square(n)
-	sorted := slices.SortedFunc(slices.Values(covers), compareCovers)
+	sorted := slices.SortedFunc(slices.Values(covers), grid.CompareSets)
 	for i, queens := range sorted {
 		refute := func(fault string) error { return claim.Refutef("%v %s", queens, fault).Showing(b.figure(queens)) }
 		if i > 0 && slices.Equal(sorted[i-1], queens) {
@@ -93,12 +93,10 @@ func checkList(n int, covers [][]grid.Cell) error {
 			}
 		}
 		for _, m := range group {
-			if _, listed := slices.BinarySearchFunc(sorted, m.Image(queens), compareCovers); !listed {
+			if _, listed := slices.BinarySearchFunc(sorted, m.Image(queens), grid.CompareSets); !listed {
 				return refute("has an image that is not listed")
 			}
 		}
 	}
 	return nil
 }
-
-func compareCovers(a, b []grid.Cell) int { return slices.CompareFunc(a, b, grid.Compare) }

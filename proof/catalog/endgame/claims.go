@@ -51,7 +51,7 @@ func claims() []claim.Claim {
 		Statement: "On m x n with 4 <= m <= n and fewer than 80 cells, king and rook mate within m + n moves.",
 		Checks: []claim.Check{claim.Exhaustive[board]{
 			Over: "boards, by number of cells", From: 16, To: claim.PerDepth{Quick: 30, Standard: 42, Deep: 79},
-			Cases: boardsOfArea,
+			Cases: boardsOfArea, Sparse: true,
 			Holds: func(b board) error { return matesWithinSumOfSides(context.Background(), b) }, // under 0.2 s each
 		}},
 	}, {

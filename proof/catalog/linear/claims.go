@@ -86,7 +86,7 @@ func allLinear() claim.Claim {
 		KnownFalse: true,
 		Checks: []claim.Check{claim.Exhaustive[[]int]{
 			Over: "toroidal solutions", From: 1, To: claim.Always(13),
-			Cases: everyToroidalSolution, Holds: isLinear,
+			Cases: everyToroidalSolution, Sparse: true, Holds: isLinear,
 		}},
 	}
 }

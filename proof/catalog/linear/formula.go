@@ -64,11 +64,11 @@ func (f squaresFormula) Refuse(n *big.Int, modulus uint64) error {
 
 func (squaresFormula) From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
 	if modulus == 0 {
-		return claim.Formula(nil, exactSquares).From(ctx, n, 0)
+		return claim.ClosedForm(nil, exactSquares).From(ctx, n, 0)
 	}
 	if n.Cmp(new(big.Int).SetUint64(vanishesFrom(modulus)/2)) >= 0 {
 		zero := func(context.Context, *big.Int) (*big.Int, error) { return new(big.Int), nil }
-		return claim.Formula(nil, zero).From(ctx, n, modulus)
+		return claim.ClosedForm(nil, zero).From(ctx, n, modulus)
 	}
 	return squaresMod(ctx, 2*n.Uint64()+1, modulus)
 }

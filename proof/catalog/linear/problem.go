@@ -51,7 +51,7 @@ func solutions() claim.Sequence {
 		}, {
 			Name: "formula", How: "multiplies the side by its number of admissible slopes, found by factoring",
 			Checked: claim.PerDepth{Quick: 46, Standard: 46, Deep: 60},
-			Counter: claim.Formula(big.NewInt(math.MaxInt64), solutionsByFormula),
+			Counter: claim.ClosedForm(big.NewInt(math.MaxInt64), solutionsByFormula),
 		}},
 	}
 }
@@ -68,7 +68,7 @@ func slopes() claim.Sequence {
 		}, {
 			Name: "formula", How: "multiplies max(p - 3, 0) p^(e-1) over the prime powers p^e of n",
 			Checked: checked,
-			Counter: claim.Formula(new(big.Int).SetUint64(math.MaxUint64), slopesByFormula),
+			Counter: claim.ClosedForm(new(big.Int).SetUint64(math.MaxUint64), slopesByFormula),
 		}},
 	}
 }

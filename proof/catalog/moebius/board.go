@@ -36,15 +36,7 @@ func advanceOnStrip(side int, r ray) (ray, bool) {
 // queens returns the number of queens in a solution, which is the number of bands.
 func (b board) queens() int { return (b.side + 1) / 2 }
 
-func (b board) cells() []grid.Cell {
-	var cells []grid.Cell
-	for y := range b.side {
-		for x := range b.side {
-			cells = append(cells, grid.Cell{X: x, Y: y})
-		}
-	}
-	return cells
-}
+func (b board) cells() []grid.Cell { return grid.Rectangle(b.side, b.side) }
 
 // attacked returns the other cells on the queen's 8 rays, some of them more than once.
 func (b board) attacked(queen grid.Cell) []grid.Cell {

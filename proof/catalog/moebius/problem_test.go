@@ -13,7 +13,7 @@ func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
 func TestCornerOfSide4LeavesTwoCells(t *testing.T) {
 	b, corner := strip(4), grid.Cell{}
 	left := slices.DeleteFunc(b.cells(), func(c grid.Cell) bool { return c == corner || pair{4, corner, c}.attacks() })
-	if want := []grid.Cell{{X: 3, Y: 1}, {X: 1, Y: 2}}; !slices.Equal(left, want) {
+	if want := []grid.Cell{{X: 1, Y: 2}, {X: 3, Y: 1}}; !slices.Equal(left, want) {
 		t.Errorf("it leaves %v, want %v", left, want)
 	}
 }

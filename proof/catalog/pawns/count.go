@@ -19,7 +19,7 @@ func attacks(a, b grid.Cell) bool {
 type solver func(ctx context.Context, rows, columns int) (pawns int, ways *big.Int, err error)
 
 func bySearch(ctx context.Context, rows, columns int) (int, *big.Int, error) {
-	pawns, ways, err := subsets.Most(ctx, subsets.Rectangle(columns, rows), attacks)
+	pawns, ways, err := subsets.Most(ctx, grid.Rectangle(columns, rows), attacks)
 	return pawns, new(big.Int).SetUint64(ways), err
 }
 

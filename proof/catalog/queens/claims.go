@@ -46,7 +46,7 @@ func claims() []claim.Claim {
 		Statement: "For n >= 2, a class has 2, 4 or 8 solutions, and 2 only if n mod 4 is 0 or 1.",
 		Checks: []claim.Check{claim.Exhaustive[[]int]{
 			Over: "solutions", From: 2, To: claim.PerDepth{Quick: 8, Standard: 12, Deep: 13},
-			Cases: everySolution, Holds: classHasAllowedSize,
+			Cases: everySolution, Sparse: true, Holds: classHasAllowedSize,
 		}},
 	}}
 }

@@ -47,7 +47,7 @@ func formulaMethod(f quasipolynomial) claim.Method {
 	return claim.Method{
 		Name: "formula", How: "evaluates the formula of the OEIS entry",
 		Checked: claim.Always(formulasChecked),
-		Counter: claim.Formula(nil, func(_ context.Context, n *big.Int) (*big.Int, error) { return f.at(n) }),
+		Counter: claim.ClosedForm(nil, func(_ context.Context, n *big.Int) (*big.Int, error) { return f.at(n) }),
 	}
 }
 
@@ -56,7 +56,7 @@ func rookMethod(q, shift int) claim.Method {
 	return claim.Method{
 		Name: "formula", How: "chooses the rows, chooses the columns, and pairs them off",
 		Checked: claim.Always(formulasChecked),
-		Counter: claim.Formula(nil, func(_ context.Context, n *big.Int) (*big.Int, error) {
+		Counter: claim.ClosedForm(nil, func(_ context.Context, n *big.Int) (*big.Int, error) {
 			return rooksByFormula(q, new(big.Int).Add(n, big.NewInt(int64(shift)))), nil
 		}),
 	}

@@ -4,6 +4,7 @@ package riders
 
 import (
 	_ "embed"
+	"math"
 
 	"example.com/openchess.git/proof/claim"
 )
@@ -53,40 +54,45 @@ func Problem() claim.Problem {
 
 func sequences() []claim.Sequence {
 	return []claim.Sequence{{
-		Name: "two-queens", OEIS: "A036464", First: 1, Published: publishedTwoQueens,
+		Name: "two-queens", OEIS: "A036464", First: 1, Published: publishedTwoQueens, Digits: digits(2),
 		Title:   "the ways to place 2 nonattacking queens on an n x n board",
 		Methods: []claim.Method{searchMethod(queen(), 2, 0), formulaMethod(twoQueens())},
 	}, {
-		Name: "three-queens", OEIS: "A047659", First: 0, Published: publishedThreeQueens,
+		Name: "three-queens", OEIS: "A047659", First: 0, Published: publishedThreeQueens, Digits: digits(3),
 		Title:   "the ways to place 3 nonattacking queens on an n x n board",
 		Methods: []claim.Method{searchMethod(queen(), 3, 0), formulaMethod(threeQueens())},
 	}, {
-		Name: "four-queens", OEIS: "A061994", First: 0, Published: publishedFourQueens,
+		Name: "four-queens", OEIS: "A061994", First: 0, Published: publishedFourQueens, Digits: digits(4),
 		Title:   "the ways to place 4 nonattacking queens on an n x n board",
 		Methods: []claim.Method{searchMethod(queen(), 4, 0), formulaMethod(fourQueens())},
 	}, {
-		Name: "two-bishops", OEIS: "A172123", First: 1, Published: publishedTwoBishops,
+		Name: "two-bishops", OEIS: "A172123", First: 1, Published: publishedTwoBishops, Digits: digits(2),
 		Title:   "the ways to place 2 nonattacking bishops on an n x n board",
 		Methods: []claim.Method{searchMethod(bishop(), 2, 0), diagonalsMethod(2), formulaMethod(twoBishops())},
 	}, {
-		Name: "three-bishops", OEIS: "A172124", First: 1, Published: publishedThreeBishops,
+		Name: "three-bishops", OEIS: "A172124", First: 1, Published: publishedThreeBishops, Digits: digits(3),
 		Title:   "the ways to place 3 nonattacking bishops on an n x n board",
 		Methods: []claim.Method{searchMethod(bishop(), 3, 0), diagonalsMethod(3), formulaMethod(threeBishops())},
 	}, {
-		Name: "four-bishops", OEIS: "A172127", First: 1, Published: publishedFourBishops,
+		Name: "four-bishops", OEIS: "A172127", First: 1, Published: publishedFourBishops, Digits: digits(4),
 		Title:   "the ways to place 4 nonattacking bishops on an n x n board",
 		Methods: []claim.Method{searchMethod(bishop(), 4, 0), diagonalsMethod(4), formulaMethod(fourBishops())},
 	}, {
-		Name: "two-rooks", OEIS: "A163102", First: 0, Published: publishedTwoRooks,
+		Name: "two-rooks", OEIS: "A163102", First: 0, Published: publishedTwoRooks, Digits: digits(2),
 		Title:   "the ways to place 2 nonattacking rooks on an (n+1) x (n+1) board",
 		Methods: []claim.Method{searchMethod(rook(), 2, 1), rookMethod(2, 1)},
 	}, {
-		Name: "three-rooks", OEIS: "A179058", First: 1, Published: publishedThreeRooks,
+		Name: "three-rooks", OEIS: "A179058", First: 1, Published: publishedThreeRooks, Digits: digits(3),
 		Title:   "the ways to place 3 nonattacking rooks on an n x n board",
 		Methods: []claim.Method{searchMethod(rook(), 3, 0), rookMethod(3, 0)},
 	}, {
-		Name: "four-rooks", OEIS: "A179059", First: 1, Published: publishedFourRooks,
+		Name: "four-rooks", OEIS: "A179059", First: 1, Published: publishedFourRooks, Digits: digits(4),
 		Title:   "the ways to place 4 nonattacking rooks on an n x n board",
 		Methods: []claim.Method{searchMethod(rook(), 4, 0), rookMethod(4, 0)},
 	}}
+}
+
+// digits is about the length of n^(2q), which bounds the placements of q pieces.
+func digits(q float64) func(n float64) float64 {
+	return func(n float64) float64 { return 2 * q * math.Log10(n+1) }
 }

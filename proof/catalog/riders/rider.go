@@ -70,6 +70,6 @@ func (b board) String() string { return fmt.Sprintf("%d x %d", b.rows, b.columns
 
 // bySearch counts the placements of q riders straight from the definition.
 func bySearch(ctx context.Context, r rider, q int, b board) (*big.Int, error) {
-	ways, err := subsets.Count(ctx, subsets.Rectangle(b.columns, b.rows), r.attacks, q)
+	ways, err := subsets.Count(ctx, grid.Rectangle(b.columns, b.rows), r.attacks, q)
 	return new(big.Int).SetUint64(ways), err
 }

@@ -63,25 +63,28 @@ func (a *Audit) Add(ctx context.Context, term terms.Term) error {
 		return nil //nolint:nilerr // that is the term's fault, and is recorded
 	}
 	var truth *big.Int
+	var asked []*Witness
 	for _, witness := range a.Methods {
 		cheap := term.N.Cmp(big.NewInt(int64(witness.Checked.Quick))) <= 0
 		if witness.Name != quickest.Name && !cheap {
 			continue
 		}
-		value, err := witness.term(ctx, term.N)
+		value, err := witness.term(ctx, term.N, cheap)
 		if err != nil {
 			return err
 		}
 		if truth != nil && truth.Cmp(value) != 0 {
 			return fmt.Errorf("internal error: the methods of %s disagree at n = %v", a.sequence.Name, term.N)
 		}
-		truth = value
-		witness.Vouched.add(term.N)
+		truth, asked = value, append(asked, witness)
 	}
-	if a.matches(term.Value, truth) {
-		a.Right++
-	} else {
+	if !a.matches(term.Value, truth) {
 		a.record(Mistake{term, new(big.Int).Set(truth)})
+		return nil
+	}
+	a.Right++
+	for _, witness := range asked {
+		witness.Vouched.add(term.N)
 	}
 	return nil
 }

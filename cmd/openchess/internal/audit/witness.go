@@ -13,7 +13,7 @@ import (
 // A Witness is a method at work. It keeps its place, so consecutive terms cost a step each.
 type Witness struct {
 	claim.Method
-	Vouched Indices // the terms that it judged
+	Vouched Indices // the terms that it found right
 
 	modulus uint64
 	at      big.Int // the index that next gives
@@ -22,8 +22,9 @@ type Witness struct {
 }
 
 // term returns a value that lasts until the next call. The method must reach n.
-func (w *Witness) term(ctx context.Context, n *big.Int) (*big.Int, error) {
-	if w.next == nil || w.at.Cmp(n) != 0 {
+// Computed afresh, it owes nothing to a step that another method may share.
+func (w *Witness) term(ctx context.Context, n *big.Int, afresh bool) (*big.Int, error) {
+	if afresh || w.next == nil || w.at.Cmp(n) != 0 {
 		w.close()
 		w.next, w.stop = iter.Pull2(w.Counter.From(ctx, n, w.modulus))
 	}

@@ -43,7 +43,8 @@ func (p Program) Hunt(ctx context.Context) (Outcome, error) {
 	// Every position up to EveryUpTo that is smaller has been tried already.
 	for shrinking := true; shrinking && outcome.Misjudged.Size() > EveryUpTo+1; {
 		var smaller brute.Position
-		if smaller, shrinking, err = p.firstMisjudged(ctx, "shrinking", proof.Smaller(outcome.Misjudged)); err != nil {
+		candidates := slices.Collect(proof.Smaller(outcome.Misjudged))
+		if smaller, shrinking, err = p.firstMisjudged(ctx, "shrinking", candidates); err != nil {
 			return outcome, err
 		}
 		if shrinking {

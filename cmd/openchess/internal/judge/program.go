@@ -2,6 +2,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,7 +41,7 @@ func (p Program) ask(ctx context.Context, batch []brute.Position) ([]bool, error
 	cmd.Cancel = kill
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("cannot run %s: %w; give the command and its arguments as separate words",
-			number.Quote(p.Command[0]), errors.Unwrap(err))
+			number.Quote(p.Command[0]), cmp.Or(errors.Unwrap(err), err))
 	}
 	exit := cmd.Wait()
 	_ = kill() // whatever the program left running; as a rule there is nothing

@@ -29,6 +29,9 @@ func Replace(ctx context.Context, path string, write func(io.Writer) error) erro
 		return failed(path, err)
 	}
 	info, err := old.Stat()
+	if stdout, _ := os.Stdout.Stat(); err == nil && os.SameFile(info, stdout) {
+		return cmp.Or(old.Close(), write(os.Stdout)) // as /dev/stdout, which may be a log to append to
+	}
 	if err == nil && !info.Mode().IsRegular() {
 		return cmp.Or(write(writer{old, path}), failed(path, old.Close()))
 	}

@@ -1,19 +1,16 @@
-// Package rapidenv hides the RAPID_* variables from rapid, which panics on a malformed one
+// Package rapidenv hides rapid's variables from rapid, which panics on a malformed one
 // before main begins. The command sets every one of rapid's options itself.
 //
 // Import it for its effect. It runs first because Go initialises packages in the order of
 // their paths, as far as their imports allow, and rapid imports all that this does.
 package rapidenv
 
-import (
-	"os"
-	"strings"
-)
+import "os"
 
 func init() {
-	for _, variable := range os.Environ() {
-		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "RAPID_") {
-			_ = os.Unsetenv(name) // the name is one that is set
-		}
+	for _, name := range []string{
+		"CHECKS", "SEED", "STEPS", "FAILFILE", "NOFAILFILE", "LOG", "V", "DEBUG", "DEBUGVIS", "SHRINKTIME",
+	} {
+		_ = os.Unsetenv("RAPID_" + name) // fails only for a malformed name
 	}
 }

@@ -102,21 +102,6 @@ func (r *row) split() []string {
 
 func (r row) isBlank() bool { return len(r.cells) == 0 && !r.opens }
 
-// isHeading reports whether the row is a title or a header. One that starts with a number is
-// taken for a faulty term, unless words follow.
-func (r row) isHeading() bool {
-	if len(r.cells) == 0 {
-		return false
-	}
-	letters := 0
-	for _, c := range r.text {
-		if unicode.IsLetter(c) {
-			letters++
-		}
-	}
-	return isText(r.cells[0]) || letters > 8
-}
-
 // isText reports whether a cell does not even begin as a number does.
 func isText(cell string) bool {
 	cell = strings.TrimLeft(cell, `+-([{"' `)

@@ -9,33 +9,18 @@ import (
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/internal/runs"
 )
 
-// Lines are line numbers, as rising runs from the first to the last.
-type Lines [][2]int
-
-func (l *Lines) add(line int) {
-	if last := len(*l) - 1; last >= 0 && (*l)[last][1]+1 >= line {
-		(*l)[last][1] = line
-		return
-	}
-	*l = append(*l, [2]int{line, line})
-}
+// Lines are rising line numbers.
+type Lines struct{ runs.List }
 
 // String returns, say, "line 3" or "lines 1..4, 7".
 func (l Lines) String() string {
-	var runs []string
-	for _, run := range l {
-		if run[0] == run[1] {
-			runs = append(runs, fmt.Sprint(run[0]))
-		} else {
-			runs = append(runs, fmt.Sprintf("%d..%d", run[0], run[1]))
-		}
+	if numbers := l.List.String(); !number.IsDigits(numbers) {
+		return "lines " + numbers
 	}
-	if len(l) == 1 && l[0][0] == l[0][1] {
-		return "line " + runs[0]
-	}
-	return "lines " + strings.Join(runs, ", ")
+	return "line " + l.List.String()
 }
 
 // A Departure is one way in which some lines are not those of a strict b-file.
@@ -52,7 +37,7 @@ func (d *Departures) add(line int, cause string) {
 	if i < 0 {
 		i, *d = len(*d), append(*d, Departure{Cause: cause})
 	}
-	(*d)[i].Lines.add(line)
+	(*d)[i].Lines.Add(line)
 }
 
 func (d *Departures) checkStart(raw *bufio.Reader) {

@@ -94,13 +94,15 @@ func (r *Reader) readLine(line string) ([]Term, error) {
 		return nil, nil
 	}
 	if r.Form == unknown {
-		if row.isHeading() {
-			r.Headings.add(r.line)
+		if heading, err := row.isHeading(); heading || err != nil {
+			r.Headings.Add(r.line)
 			r.swapped = len(row.cells) == 2 && isIndexName(row.cells[1]) && !isIndexName(row.cells[0])
-			return nil, nil
+			return nil, err
 		}
+		// A spreadsheet may end a row with a comma too, but puts no space after one.
+		wrapped := row.continues && strings.Contains(row.text, ", ")
 		r.Form = List
-		if len(row.cells) == 2 && !row.opens {
+		if len(row.cells) == 2 && !row.opens && !wrapped {
 			r.Form = Pairs
 		}
 	}
@@ -108,10 +110,6 @@ func (r *Reader) readLine(line string) ([]Term, error) {
 		return r.readPair(row)
 	}
 	return r.readList(row)
-}
-
-func isIndexName(cell string) bool {
-	return slices.Contains([]string{"n", "index", "size"}, strings.ToLower(cell))
 }
 
 func (r *Reader) readPair(row row) ([]Term, error) {

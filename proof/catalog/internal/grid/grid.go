@@ -4,6 +4,7 @@ package grid
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"example.com/openchess.git/reports"
 )
@@ -16,6 +17,20 @@ func (c Cell) String() string { return fmt.Sprintf("(%d, %d)", c.X+1, c.Y+1) }
 
 // Compare orders cells by column, then by row.
 func Compare(a, b Cell) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) }
+
+// CompareSets orders sorted sets of cells as a dictionary does.
+func CompareSets(a, b []Cell) int { return slices.CompareFunc(a, b, Compare) }
+
+// Rectangle returns every cell of a board, in the order of [Compare].
+func Rectangle(columns, rows int) []Cell {
+	cells := make([]Cell, 0, columns*rows)
+	for x := range columns {
+		for y := range rows {
+			cells = append(cells, Cell{x, y})
+		}
+	}
+	return cells
+}
 
 // Cells returns the cells (x, rows[x]), in order.
 func Cells(rows []int) []Cell {

@@ -53,7 +53,7 @@ func (m Map) Image(set []grid.Cell) []grid.Cell {
 func (g Group) Canonical(set []grid.Cell) []grid.Cell {
 	least := g[0].Image(set)
 	for _, m := range g[1:] {
-		if image := m.Image(set); slices.CompareFunc(image, least, grid.Compare) < 0 {
+		if image := m.Image(set); grid.CompareSets(image, least) < 0 {
 			least = image
 		}
 	}
@@ -63,7 +63,7 @@ func (g Group) Canonical(set []grid.Cell) []grid.Cell {
 // IsCanonical reports whether a sorted set is the least of its orbit.
 func (g Group) IsCanonical(set []grid.Cell) bool {
 	return !slices.ContainsFunc(g, func(m Map) bool {
-		return slices.CompareFunc(m.Image(set), set, grid.Compare) < 0
+		return grid.CompareSets(m.Image(set), set) < 0
 	})
 }
 

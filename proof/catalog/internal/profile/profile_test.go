@@ -20,7 +20,7 @@ func TestAgreesWithSearchUnderAnyRule(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		columns := rapid.IntRange(0, 9).Draw(t, "columns")
 		rows := rapid.IntRange(0, 20/max(columns, 2)).Draw(t, "rows")
-		cells := subsets.Rectangle(columns, rows)
+		cells := grid.Rectangle(columns, rows)
 		attacking := map[[2]grid.Cell]bool{}
 		for i, a := range cells {
 			for _, b := range cells[:i] {

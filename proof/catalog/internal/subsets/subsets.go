@@ -15,17 +15,6 @@ import (
 // and safe for concurrent use.
 type Rule func(a, b grid.Cell) bool
 
-// Rectangle returns the cells of a board, row by row.
-func Rectangle(columns, rows int) []grid.Cell {
-	cells := make([]grid.Cell, 0, columns*rows)
-	for y := range rows {
-		for x := range columns {
-			cells = append(cells, grid.Cell{X: x, Y: y})
-		}
-	}
-	return cells
-}
-
 // Peaceful reports whether none of the distinct cells attacks another.
 func Peaceful(cells []grid.Cell, attacks Rule) bool {
 	for i, a := range cells {

@@ -24,15 +24,7 @@ func (b Board) Wrap(v int) int {
 }
 
 // Cells returns all N*N cells, in the order of [grid.Compare].
-func (b Board) Cells() []grid.Cell {
-	cells := make([]grid.Cell, 0, b*b)
-	for x := range b.Side() {
-		for y := range b.Side() {
-			cells = append(cells, grid.Cell{X: x, Y: y})
-		}
-	}
-	return cells
-}
+func (b Board) Cells() []grid.Cell { return grid.Rectangle(b.Side(), b.Side()) }
 
 // Covers reports whether the cells are the same, or share a row, a column or a diagonal
 // that wraps round.
