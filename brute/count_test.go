@@ -3,6 +3,8 @@ package brute
 import (
 	"context"
 	"errors"
+	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 )
@@ -61,6 +63,29 @@ func TestFrontierPastByteAndWordSizes(t *testing.T) {
 	for n, want := range wants {
 		if got, err := CountByFrontier(t.Context(), n); err != nil || got.String() != want {
 			t.Errorf("n = %d: got %v, %v, want %s", n, got, err, want)
+		}
+	}
+}
+
+func TestAMergerTakesEveryReachAtOnce(t *testing.T) {
+	m, all := newMerger(3), []reach{0, 1, 2}
+	m.add(all, []uint64{5, 6, 7}, all)
+	m.add(all, []uint64{1, 1, 1}, all)
+	if got := fmt.Sprint(m.flush(), m.out); got != "{0 2} {[1 2] [7 8]}" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestOnlyALargeFrontierForcesCollections(t *testing.T) {
+	forced := func() uint32 {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return stats.NumForcedGC
+	}
+	for n, want := range map[int]uint32{17: 0, 18: 1} {
+		before := forced()
+		if (&frontier{n: n}).release(); forced()-before != want {
+			t.Errorf("n = %d: %d collections, want %d", n, forced()-before, want)
 		}
 	}
 }

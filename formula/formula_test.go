@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"example.com/openchess.git/internal/decimal"
+	"example.com/openchess.git/internal/progress"
 )
 
 func number(t testing.TB, digits string) *big.Int {
@@ -166,6 +167,19 @@ func TestEveryMethodStopsWhenCancelled(t *testing.T) {
 			if _, _, err := m.factorials(ctx, n, modulus); !errors.Is(err, context.Canceled) {
 				t.Errorf("%s, modulus %d: got %v", m, modulus, err)
 			}
+		}
+	}
+}
+
+func TestProgressEndsNearItsTotal(t *testing.T) {
+	for _, c := range []struct {
+		method     Method
+		n, modulus uint64
+	}{{Fast, 2 * parallelSteps, Exact}, {Loop, 1000, Exact}, {Loop, 1 << 22, 1<<61 - 1}, {Fast, 1e8, 1<<61 - 1}} {
+		var shares []float64
+		ctx := progress.Watch(t.Context(), func(done, total uint64) { shares = append(shares, float64(done)/float64(total)) })
+		if _, _, err := c.method.factorials(ctx, c.n, c.modulus); err != nil || len(shares) != 1 || math.Abs(shares[0]-1) > 0.1 {
+			t.Errorf("%+v: ended at %v, with %v", c, shares, err)
 		}
 	}
 }

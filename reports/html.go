@@ -114,6 +114,9 @@ func (f Finding) html(p *htmlPage) {
 }
 
 func (g Gallery) html(p *htmlPage) {
+	if len(g) == 0 {
+		return
+	}
 	p.WriteString("<div class=\"gallery\">\n")
 	for _, board := range g {
 		p.WriteString("<figure>\n")
@@ -131,9 +134,7 @@ func (g Gallery) html(p *htmlPage) {
 func (i Illustration) html(p *htmlPage) {
 	p.WriteString("<figure class=\"illustration\">\n")
 	p.prose("figcaption", i.Caption)
-	if len(i.Boards) > 0 {
-		i.Boards.html(p)
-	}
+	i.Boards.html(p)
 	if len(i.Chart.Series) > 0 && p.ok(i.Chart.validate()) {
 		i.Chart.svg(&p.buffer)
 	}

@@ -23,6 +23,7 @@ const (
 
 type display struct {
 	terminal io.Writer
+	ended    func(done, total uint64)
 
 	mu    sync.Mutex
 	tasks []*Task // outermost first
@@ -34,7 +35,13 @@ type key struct{}
 
 // Show returns a context whose tasks are drawn on the terminal.
 func Show(ctx context.Context, terminal io.Writer) context.Context {
-	return context.WithValue(ctx, key{}, &display{terminal: terminal})
+	return context.WithValue(ctx, key{}, &display{terminal: terminal, ended: func(_, _ uint64) {}})
+}
+
+// Watch returns a context that reports how far each task had come when it ended, so that
+// a test can hold the estimates to account.
+func Watch(ctx context.Context, ended func(done, total uint64)) context.Context {
+	return context.WithValue(ctx, key{}, &display{terminal: io.Discard, ended: ended})
 }
 
 // A Task is work of known size. The nil Task ignores every call.
@@ -47,7 +54,7 @@ type Task struct {
 }
 
 // Start begins a task of total units; with total 0, no time is estimated.
-// It returns nil unless ctx comes from [Show].
+// It returns nil unless ctx comes from [Show] or [Watch].
 func Start(ctx context.Context, label string, total uint64) *Task {
 	d, ok := ctx.Value(key{}).(*display)
 	if !ok {
@@ -88,6 +95,7 @@ func (t *Task) Done() {
 	d := t.display
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	d.ended(t.done.Load(), t.total)
 	d.tasks = slices.DeleteFunc(d.tasks, func(other *Task) bool { return other == t })
 	if len(d.tasks) > 0 {
 		return

@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,10 +45,7 @@ func Incremental(first, last int, stream func(ctx context.Context) iter.Seq2[*bi
 		return func(yield func(*big.Int, error) bool) {
 			n := int64(first)
 			for term, err := range stream(ctx) {
-				if err == nil {
-					err = ctx.Err()
-				}
-				if (n >= start.Int64() || err != nil) && !yield(term, err) {
+				if err = cmp.Or(err, ctx.Err()); (n >= start.Int64() || err != nil) && !yield(term, err) {
 					return
 				}
 				n++
@@ -93,10 +91,7 @@ func (c exactCounter) From(ctx context.Context, n *big.Int, modulus uint64) iter
 	return func(yield func(*big.Int, error) bool) {
 		m := new(big.Int).SetUint64(modulus)
 		for term, err := range c.from(ctx, n) {
-			if err == nil {
-				err = ctx.Err()
-			}
-			if err != nil {
+			if err := cmp.Or(err, ctx.Err()); err != nil {
 				yield(nil, err)
 				return
 			}

@@ -167,10 +167,8 @@ func (r Result) finding() reports.Finding {
 	if r.Counterexample != nil {
 		lines = append(lines, "Counterexample: "+strings.TrimSuffix(r.Counterexample.Error(), ".")+".")
 	}
-	if len(lines) > 0 {
-		blocks = append(blocks, lines)
-	}
-	if r.Counterexample != nil && len(r.Counterexample.Boards) > 0 {
+	blocks = append(blocks, lines)
+	if r.Counterexample != nil {
 		blocks = append(blocks, reports.Gallery(r.Counterexample.Boards))
 	}
 	statement := r.Claim.Statement

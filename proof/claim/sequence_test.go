@@ -140,6 +140,14 @@ func TestAgreementStartsAMethodAnewAtEachIndex(t *testing.T) {
 	}
 }
 
+func TestAgreementOnTheFirstTermAlone(t *testing.T) {
+	s := squares(0)
+	s.Methods[0].Checked = Always(s.First)
+	if got := summarise(run(t, Agreement{Sequence: s, Methods: []string{"search"}})); got != "holds, 1 cases, {true 2 2}, <nil>" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAgreementIsInconclusiveWithoutTwoSources(t *testing.T) {
 	changed := func(change func(*Sequence)) Agreement {
 		s := squares(0)
