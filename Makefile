@@ -59,7 +59,7 @@ dist: ## write archives of static binaries, and their checksums, to dist/
 	@set -e; for platform in $(PLATFORMS); do \
 		name="openchess-$${platform%/*}-$${platform#*/}"; echo "dist/$$name.tar.gz"; \
 		GOOS=$${platform%/*} GOARCH=$${platform#*/} go build $(BUILD) -o "dist/$$name/" ./cmd/openchess; \
-		cp -R README.md docs "dist/$$name"; \
+		tar -cf - README.md CONTRIBUTING.md docs proof/formal reports/verification.md | tar -xf - -C "dist/$$name"; \
 		tar -czf "dist/$$name.tar.gz" -C dist "$$name"; \
 		rm -r "dist/$$name"; \
 	done

@@ -91,28 +91,41 @@ func TestTrialsHoldEveryLengthAtEachCorner(t *testing.T) {
 			t.Fatalf("n = %d: wrong sizes, or %v", n, err)
 		}
 		for _, p := range trials {
-			walls := Walls(p)
-			for _, wall := range walls {
-				seen[fmt.Sprint("wall ", len(wall), wall.isLower(), len(walls))] = true
-			}
-			for missing := 1; missing <= 2 && len(walls) == 0; missing++ {
-				for _, d := range diagonalsShortOf(p, missing) {
-					seen[fmt.Sprint("miss ", d.length(), d.sum <= n, missing)] = true
-				}
-			}
+			noteShapes(p, seen)
 		}
 	}
 	for length := 1; length <= largest-3; length++ {
 		for _, lower := range []bool{true, false} {
 			for count := 1; count <= 2; count++ {
-				wall, miss := fmt.Sprint("wall ", length, lower, count), fmt.Sprint("miss ", length, lower, count)
-				if !seen[wall] || length > count && !seen[miss] {
-					t.Errorf("no %s, or no %s", wall, miss)
+				for _, shape := range []string{"wall ", "miss ", "end "} {
+					if key := fmt.Sprint(shape, length, lower, count); !seen[key] && (length > 2 || shape == "wall ") {
+						t.Errorf("no %s", key)
+					}
 				}
 			}
 		}
 	}
 	if _, err := Trials(0); err == nil {
 		t.Error("n = 0: no error")
+	}
+}
+
+// noteShapes records walls by how many there are, near misses by the pawns that they lack, and
+// which end of a diagonal lacks its pawn.
+func noteShapes(p brute.Position, seen map[string]bool) {
+	walls := Walls(p)
+	for _, wall := range walls {
+		seen[fmt.Sprint("wall ", len(wall), wall.isLower(), len(walls))] = true
+	}
+	for missing := 1; missing <= 2 && len(walls) == 0; missing++ {
+		for _, d := range diagonalsShortOf(p, missing) {
+			lower := d.sum <= p.Size()
+			seen[fmt.Sprint("miss ", d.length(), lower, missing)] = true
+			for end, column := range []int{d.firstColumn(), d.lastColumn()} {
+				if missing == 1 && column+p.Row(column) != d.sum {
+					seen[fmt.Sprint("end ", d.length(), lower, end+1)] = true
+				}
+			}
+		}
 	}
 }

@@ -24,6 +24,10 @@ const (
 	pawnShort       // one of its pawns exchanges rows with a pawn outside it
 	offTheEdge      // it moves one step up, right, or both
 	flaws           // how many there are
+
+	// These two are cases of pawnShort: what a check that is off by one overlooks.
+	firstPawnShort
+	lastPawnShort
 )
 
 // A corner is a square part of a board, with a wall across its lower left.
@@ -57,8 +61,9 @@ func (c corner) rows(s source) []int {
 		b := s.between(a+1, c.wall-1)
 		rows[a], rows[b] = rows[b], rows[a]
 	}
-	if c.flaw == pawnShort && c.wall >= 1 && c.spare >= 1 {
-		a, b := s.between(0, c.wall-1), s.between(c.wall, c.size()-1)
+	leaving := map[flaw][2]int{pawnShort: {0, c.wall - 1}, firstPawnShort: {0, 0}, lastPawnShort: {c.wall - 1, c.wall - 1}}
+	if columns, ok := leaving[c.flaw]; ok && c.wall >= 1 && c.spare >= 1 {
+		a, b := s.between(columns[0], columns[1]), s.between(c.wall, c.size()-1)
 		rows[a], rows[b] = rows[b], rows[a]
 	}
 	if c.flaw == offTheEdge {

@@ -28,9 +28,10 @@ func Problem() claim.Problem {
 		Title: "Open chess positions (Project Euler 628)",
 		Summary: "A position has n pawns on an n x n board, one in each row and column. It is open if a rook can go " +
 			"from the lower-left square to the upper-right one, moving only right or up, and never onto or over a " +
-			"pawn; otherwise it is closed. A wall is an anti-diagonal with a pawn on every square. The theorem says " +
-			"that the open positions number f(n) = (n-3) * !n + 2, where !n = 0! + 1! + ... + (n-1)!. " +
-			"A position is written as the row of each column's pawn, with rows counted from the bottom.",
+			"pawn; otherwise it is closed. A position is written as the row of each column's pawn, counted from the " +
+			"bottom. A wall is an anti-diagonal with a pawn on every square.\n" +
+			"Theorem. A position is closed exactly when it has a wall, and so the open positions number\n" +
+			"f(n) = (n-3) * !n + 2, where !n = 0! + 1! + ... + (n-1)!.",
 		Claims: slices.Concat(
 			under("The argument: closed means walled", boardSteps()),
 			under("The argument: counting the walled positions", countingSteps()),

@@ -44,15 +44,11 @@ func Trials(n int) ([]brute.Position, error) {
 	}
 	if n <= everyLengthUpTo {
 		for length := 1; length <= n; length++ {
-			for flaw := range flaws {
-				trials = append(trials, atEachCorner(s, n, length, flaw)...)
-			}
+			trials = append(trials, withEachFlaw(s, n, length)...)
 		}
 		return trials, nil
 	}
-	for flaw := range flaws {
-		trials = append(trials, atEachCorner(s, n, n-3, flaw)...) // a wall stands alone only with three columns to spare
-	}
+	trials = append(trials, withEachFlaw(s, n, n-3)...) // a wall stands alone only with three columns to spare
 	trials = append(trials, plant(s, corner{wall: n, flaw: swapped}, corner{}))
 	for _, lower := range []int{1, 2, n / 2, n - 2, n - 1} {
 		trials = append(trials, plant(s, corner{wall: lower}, corner{wall: n - lower}))
@@ -60,6 +56,14 @@ func Trials(n int) ([]brute.Position, error) {
 	short := corner{wall: s.between(1, 8), flaw: flaw(s.between(0, int(flaws)-1))}
 	short.spare = n - short.wall
 	return append(trials, plantClean(s, short, corner{}), plantClean(s, corner{}, short)), nil
+}
+
+func withEachFlaw(s source, n, length int) []brute.Position {
+	var trials []brute.Position
+	for _, f := range []flaw{intact, swapped, pawnShort, firstPawnShort, lastPawnShort, offTheEdge} {
+		trials = append(trials, atEachCorner(s, n, length, f)...)
+	}
+	return trials
 }
 
 // atEachCorner plants a wall at each corner alone, and then with a second one opposite,

@@ -34,7 +34,7 @@ Numbers may be written as 10^8, 1e9+7, 2**61-1 or 100,000,000. An N of - is read
   openchess answer 10^12 --mod 2^61-1
   openchess answer 18 --method frontier
   openchess answer 1099508390819 --mod 1099508390819 --seq left-factorial`,
-		Args: atMostOne("number"),
+		Args: atMostOne("number; quote it if it has spaces"),
 		RunE: o.run,
 	}
 	o.addFlags(cmd)

@@ -25,6 +25,9 @@ type checkOptions struct {
 	strict bool
 }
 
+// tableColumns are where the table of open-positions has these sequences.
+var tableColumns = map[string]string{openPositions: "open", "left-factorial": "left_factorial"}
+
 func checkCommand() *cobra.Command {
 	var o checkOptions
 	cmd := &cobra.Command{
@@ -35,7 +38,7 @@ wrong one. With no FILE, or -, read standard input.`,
 		Example: `  echo 0, 0, 2, 12, 70, 460 | openchess check
   openchess check b003422.txt --seq A003422 --strict
   openchess check residues.csv --mod 1008691207`,
-		Args: atMostOne("file"),
+		Args: atMostOne("file; terms go to its standard input"),
 		RunE: o.run,
 	}
 	o.addFlags(cmd)
@@ -46,7 +49,7 @@ wrong one. With no FILE, or -, read standard input.`,
 }
 
 func (o *checkOptions) run(cmd *cobra.Command, args []string) (err error) {
-	reader := &terms.Reader{First: big.NewInt(int64(o.sequence.First))}
+	reader := &terms.Reader{First: big.NewInt(int64(o.sequence.First)), Column: tableColumns[o.sequence.Name]}
 	if cmd.Flags().Changed("offset") {
 		if reader.First, err = number.Parse(o.offset); err != nil {
 			return fmt.Errorf("--offset: %w", err)
@@ -62,6 +65,9 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) (err error) {
 		}
 		defer file.Close() //nolint:errcheck // it is only read
 		if info, err := file.Stat(); err == nil {
+			if out, _ := os.Stat(o.out.path); os.SameFile(info, out) {
+				return errors.New("-o names the file that is checked; the report would replace your terms")
+			}
 			size = info.Size()
 		}
 		input = file
@@ -69,7 +75,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) (err error) {
 	return o.out.write(cmd, func(w io.Writer, format reports.Format) (status, error) {
 		found := audit.New(o.sequence, o.modulus)
 		defer found.Close()
-		if err := auditAll(cmd.Context(), found, reader, input, size); err != nil {
+		if err := o.auditAll(cmd.Context(), found, reader, input, size); err != nil {
 			return statusFailed, err
 		}
 		page, result := o.report(cmd.Context(), found, reader)
@@ -77,13 +83,21 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) (err error) {
 	})
 }
 
-func auditAll(ctx context.Context, found *audit.Audit, reader *terms.Reader, input io.Reader, size int64) error {
+func (o *checkOptions) auditAll(ctx context.Context, found *audit.Audit, reader *terms.Reader, input io.Reader, size int64) error {
 	var task *progress.Task
 	if size > 1<<20 { // in a small file, the time goes into single terms, which show their own progress
 		task = progress.Start(ctx, "checking", uint64(size))
 		defer task.Done()
 	}
-	return reader.Read(io.TeeReader(input, byteCounter{task}), func(term terms.Term) error { return found.Add(ctx, term) })
+	offsetMustFit := o.offset != "" && !o.strict // or --strict reports it
+	return reader.Read(io.TeeReader(input, byteCounter{task}), func(term terms.Term) error {
+		if offsetMustFit && term.N.Cmp(reader.First) != 0 {
+			return fmt.Errorf("line %d reads as an index and a term, and the index is not --offset; "+
+				"leave out --offset, or put a bare list in brackets", term.Line)
+		}
+		offsetMustFit = false
+		return found.Add(ctx, term)
+	})
 }
 
 type byteCounter struct{ task *progress.Task }

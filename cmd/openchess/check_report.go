@@ -60,12 +60,12 @@ func (o *checkOptions) account(found *audit.Audit, reader *terms.Reader) reports
 	if o.modulus != formula.Exact {
 		sequence += fmt.Sprintf(", modulo %d", o.modulus)
 	}
+	if found.Right == 0 && o.sequenceFlag == openPositions {
+		sequence += "; --seq picks another"
+	}
 	read := fmt.Sprintf("Read as a bare list from n = %v; --offset changes that.", reader.First)
 	if reader.Form == terms.Pairs {
 		read = "Read as an index and a term on each line."
-		if o.offset != "" && !o.strict {
-			read += " So --offset has no effect."
-		}
 	}
 	if len(reader.Headings.List) > 0 {
 		read += fmt.Sprintf(" Skipped as a heading: %v.", reader.Headings)
@@ -84,6 +84,9 @@ func (o *checkOptions) account(found *audit.Audit, reader *terms.Reader) reports
 	}
 	if found.Unchecked.Count > 0 {
 		account = append(account, fmt.Sprintf("Unchecked, as beyond every method's reach: %v.", found.Unchecked))
+		if o.modulus == formula.Exact {
+			account = append(account, "If the terms are residues, give their modulus with --mod.")
+		}
 	}
 	return account
 }

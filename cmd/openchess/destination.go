@@ -39,8 +39,12 @@ func (d *destination) choices() string {
 
 func (d *destination) chooseFormat() (reports.Format, error) {
 	name := d.format
-	if name == "" && len(d.formats) > 0 {
+	if name == "" {
 		name = strings.TrimPrefix(filepath.Ext(d.path), ".")
+		isOEISName, _ := filepath.Match("b[0-9][0-9][0-9][0-9][0-9][0-9].txt", filepath.Base(d.path)) // the pattern is sound
+		if isOEISName && slices.Contains(d.formats, reports.BFile) {
+			name = string(reports.BFile)
+		}
 	}
 	format := reports.Format(strings.ToLower(name))
 	switch format {
@@ -53,6 +57,12 @@ func (d *destination) chooseFormat() (reports.Format, error) {
 	case "b", "b-file":
 		format = reports.BFile
 	default:
+	}
+	if len(d.formats) == 0 {
+		if slices.Contains([]reports.Format{reports.HTML, reports.SVG, reports.JSON}, format) {
+			return "", fmt.Errorf("this command writes only text, not %s; name the file with .txt", format)
+		}
+		return reports.Text, nil
 	}
 	if !slices.Contains(d.formats, format) {
 		return "", fmt.Errorf("this command has no format %q; give --format with one of %s", name, d.choices())

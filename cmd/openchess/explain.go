@@ -47,7 +47,11 @@ or else from standard input, in any of these forms:
 
 func readPosition(cmd *cobra.Command, args []string) (board.Reading, error) {
 	if len(args) > 1 || len(args) == 1 && args[0] != "-" {
-		return board.Read(strings.Join(args, " "))
+		reading, err := board.Read(strings.Join(args, " "))
+		if info, statErr := os.Stat(args[0]); err != nil && statErr == nil && info.Mode().IsRegular() {
+			err = fmt.Errorf("%q is a file; give it on standard input, as in 'openchess explain < FILE'", args[0])
+		}
+		return reading, err
 	}
 	promptIfTyping("the position")
 	input, err := text.ReadAll(cmd.InOrStdin())

@@ -17,7 +17,7 @@ func refuteCommand() *cobra.Command {
 	var out destination
 	patience := timeout(10 * time.Second)
 	cmd := &cobra.Command{
-		Use:   "refute -- COMMAND...",
+		Use:   "refute [flags] -- COMMAND...",
 		Short: "Hunt for the smallest position that your program misjudges",
 		Long: `Test a program in any language. It reads positions, one a line: the row of each column's
 pawn, from 1, separated by spaces. For each it prints a line, open or closed.
@@ -42,7 +42,7 @@ It is started anew for each batch of positions, without a shell, and may read al
 		},
 	}
 	cmd.Flags().SetInterspersed(false) // later flags are the program's
-	cmd.Flags().Var(&patience, "timeout", "how long the program may take for one batch")
+	cmd.Flags().Var(&patience, "timeout", "how long the program may be silent")
 	out.addFlags(cmd)
 	return cmd
 }

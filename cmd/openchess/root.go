@@ -62,7 +62,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 func atMostOne(what string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) > 1 {
-			return fmt.Errorf("%s takes one %s, not %d arguments; quote it if it has spaces", cmd.Name(), what, len(args))
+			return fmt.Errorf("%s got %d arguments, but takes one %s", cmd.Name(), len(args), what)
 		}
 		return nil
 	}

@@ -12,6 +12,12 @@ import (
 	"example.com/openchess.git/internal/progress"
 )
 
+// helpers counts the goroutines of all calls. Were a recursion to start thousands, a signal
+// would wait its turn behind them for seconds.
+var helpers atomic.Int32
+
+const helpersPerCore = 2 // some only wait for their own helpers
+
 // For runs job(0), ..., job(n-1) on all cores and returns the error of the
 // lowest job that failed, as a plain loop would. No job starts after a failure
 // or once ctx has ended, so jobs should take well under a second. A job's panic
@@ -49,8 +55,16 @@ func For(ctx context.Context, n int, job func(i int) error) error {
 		}
 	}
 	var workers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
-		workers.Go(work)
+	cores := runtime.GOMAXPROCS(0)
+	for range min(n, cores) - 1 {
+		if int(helpers.Load()) >= helpersPerCore*cores {
+			break
+		}
+		helpers.Add(1)
+		workers.Go(func() {
+			defer helpers.Add(-1)
+			work()
+		})
 	}
 	work()
 	workers.Wait()

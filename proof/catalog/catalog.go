@@ -80,7 +80,8 @@ func Sequence(name string) (claim.Sequence, error) {
 }
 
 func sequenceIndex(problem claim.Problem, name string) int {
+	number := func(id string) string { return strings.TrimLeft(strings.TrimPrefix(strings.ToUpper(id), "A"), "0") }
 	return slices.IndexFunc(problem.Sequences, func(s claim.Sequence) bool {
-		return strings.EqualFold(s.Name, name) || s.OEIS != "" && strings.EqualFold(s.OEIS, name)
+		return strings.EqualFold(s.Name, name) || s.OEIS != "" && number(s.OEIS) == number(name)
 	})
 }

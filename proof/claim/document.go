@@ -56,7 +56,10 @@ func (r Report) summary() reports.Summary {
 	summary.Headline = "Every claim is as expected."
 	if r.Verdict() != Holds {
 		summary.Status = max(summary.Status, reports.Unsure)
-		summary.Headline = fmt.Sprintf("Not as expected: %d of %d.", len(surprises), total)
+		summary.Headline = fmt.Sprintf("Not as expected: %d of %d claims.", len(surprises), total)
+	}
+	if r.Verdict() == Inconclusive {
+		summary.Headline = fmt.Sprintf("Inconclusive: %d of %d claims.", len(surprises), total)
 	}
 	summary.Lines = append(summary.Lines, surprises...)
 	summary.Lines = append(summary.Lines, fmt.Sprintf("Claims that hold: %d. Known mistakes refuted: %d. Seed %d, depth %s.",
@@ -67,8 +70,8 @@ func (r Report) summary() reports.Summary {
 func (r Report) section(outcome Outcome) reports.Section {
 	problem := outcome.Problem
 	section := reports.Section{Title: problem.Title}
-	if problem.Summary != "" {
-		section.Blocks = append(section.Blocks, reports.Paragraph(problem.Summary))
+	for paragraph := range strings.Lines(problem.Summary) {
+		section.Blocks = append(section.Blocks, reports.Paragraph(strings.TrimSpace(paragraph)))
 	}
 	if problem.Figures != nil {
 		section.Blocks = appendFigures(section.Blocks, problem.Figures())
@@ -161,7 +164,7 @@ func (r Result) finding() reports.Finding {
 		lines = append(lines, evidence.lines()...)
 	}
 	if formal := r.Claim.Formal; formal.Theorem != "" {
-		lines = append(lines, fmt.Sprintf("Proved in %s, as Theorem %s. This run did not check that proof; \"%s\" does.",
+		lines = append(lines, fmt.Sprintf("%s proof: Theorem %s, checked by \"%s\", not by this run.",
 			formal.Assistant, formal.Theorem, formal.Command))
 	}
 	if r.Counterexample != nil {

@@ -13,7 +13,7 @@ import (
 type Problem struct {
 	ID        string
 	Title     string
-	Summary   string // the definitions, for a reader of the report
+	Summary   string // the definitions, for a reader of the report; a line is a paragraph
 	Claims    []Claim
 	Sequences []Sequence
 	Notes     []string // sources, and errors in print that no claim covers

@@ -87,10 +87,10 @@ func TestTheVerdictOfAReport(t *testing.T) {
 		headline string
 	}{
 		{[]Claim{holding, mistaken}, Holds, "✓ Every claim is as expected."},
-		{[]Claim{holding, empty}, Inconclusive, "? Not as expected: 1 of 2."},
-		{nil, Inconclusive, "? Not as expected: 0 of 0."},
-		{[]Claim{empty, refuted, mistaken}, Refuted, "✗ Not as expected: 2 of 3."},
-		{[]Claim{surviving}, Refuted, "✗ Not as expected: 1 of 1."},
+		{[]Claim{holding, empty}, Inconclusive, "? Inconclusive: 1 of 2 claims."},
+		{nil, Inconclusive, "? Inconclusive: 0 of 0 claims."},
+		{[]Claim{empty, refuted, mistaken}, Refuted, "✗ Not as expected: 2 of 3 claims."},
+		{[]Claim{surviving}, Refuted, "✗ Not as expected: 1 of 1 claims."},
 	} {
 		report, err := Verify(t.Context(), standard, Problem{Claims: c.claims})
 		if text := write(t, report, reports.Text); err != nil || report.Verdict() != c.verdict || !strings.Contains(text, c.headline) {

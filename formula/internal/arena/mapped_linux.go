@@ -17,7 +17,7 @@ func New(words int) (*Arena, error) {
 	bytes := 8 * words
 	mapping, err := unix.Mmap(-1, 0, bytes+spare, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
 	if err != nil {
-		return nil, fmt.Errorf("this needs %d MiB of memory: %w", bytes>>20+1, err)
+		return nil, fmt.Errorf("%w: this needs %d MiB; allow it more, or take a smaller n", err, bytes>>20+1)
 	}
 	aligned := mapping[-uintptr(unsafe.Pointer(&mapping[0]))%hugePage:]
 	if bytes >= hugePage/16 { // for less, clearing a whole huge page costs more than it saves

@@ -30,6 +30,9 @@ type Reading struct {
 
 // Read takes rows by column, compact digits, a grid with its top row first, or a FEN placement.
 func Read(input string) (Reading, error) {
+	if _, list, named := strings.Cut(input, "="); named && strings.IndexAny(strings.TrimSpace(list), opening) == 0 {
+		input = list // as in p = [2, 3, 1]
+	}
 	input = strings.TrimFunc(input, isSeparator)
 	if input == "" {
 		return Reading{}, errors.New("there is no position; give the row of each column's pawn, as in 2 3 1")
@@ -51,6 +54,12 @@ func readRows(input string) (Reading, error) {
 			"give the row of each column's pawn, as in 2 3 1", number.Quote(input[:at+1]))
 	}
 	words := strings.FieldsFunc(strings.Trim(input, opening+closing), isSeparator)
+	if first, rest, _ := strings.Cut(input, "\n"); number.IsDigits(strings.TrimSpace(first)) && isOneLongLine(rest) {
+		if words[0] != strconv.Itoa(len(words)-1) {
+			return Reading{}, fmt.Errorf("line 1 gives the size %s, but %d rows follow", number.Quote(words[0]), len(words)-1)
+		}
+		words = words[1:]
+	}
 	form := "the row of each column's pawn"
 	if len(words) == 1 && len(words[0]) > 1 && number.IsDigits(words[0]) {
 		if len(words[0]) > 9 {
@@ -70,6 +79,10 @@ func readRows(input string) (Reading, error) {
 		rows[i] = int(row)
 	}
 	return fromRows(rows, form)
+}
+
+func isOneLongLine(text string) bool {
+	return !strings.Contains(strings.TrimSpace(text), "\n") && len(strings.FieldsFunc(text, isSeparator)) > 1
 }
 
 // fromRows counts from 0 if a 0 appears.

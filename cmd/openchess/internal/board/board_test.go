@@ -10,7 +10,7 @@ func TestEveryFormGivesTheSamePosition(t *testing.T) {
 	for want, inputs := range map[string][]string{
 		"[2 3 1]": {
 			"2 3 1", "[2,3,1]", "(2, 3, 1)", "{2;3;1}", "<2 3 1>", "2\r\n3\r\n1\r\n", "1 2 0", "231", "[120]", `"2","3","1"`,
-			"2\u00a03\t1", "[2, 3, 1],", "02 03 01",
+			"2\u00a03\t1", "[2, 3, 1],", "02 03 01", "3\n2 3 1", "p = [2, 3, 1]",
 			".P.\nP..\n..P", "\n. x .\r\n\r\nx . .\r\n. . X\r\n", "010\n100\n001", "0,1,0\n1,0,0\n0,0,1", "0 8 0\n8 0 0\n0 0 8",
 			"·♟\uFE0E·\n♟··\n··♟", ".#.\r#..\r..#", ".P. P.. ..P", "010 100 001", "[[0,1,0],[1,0,0],[0,0,1]]",
 			"|.|o|.|\n|o|.|.|\n|.|.|o|",
@@ -35,6 +35,7 @@ func TestAFaultIsNamedWithItsPlace(t *testing.T) {
 		"2 2 1":                         "row 2 is repeated, in columns 1 and 2; row 3 has no pawn",
 		"1 2 4":                         "column 3 has its pawn in row 4, off the 3 x 3 board; row 3 has none",
 		"0 1 1":                         "1 was added to every row; then row 2 is repeated",
+		"4\n2 3 1":                      "line 1 gives the size",
 		"2 x 1":                         `column 2: "x" is not`,
 		"2 -1":                          `column 2: "-1" is not`,
 		"1.5 2":                         `column 1: "1.5" is not`,
@@ -43,13 +44,13 @@ func TestAFaultIsNamedWithItsPlace(t *testing.T) {
 		"(1 3)(2 4)":                    "product of cycles",
 		"(12)(34)":                      "product of cycles",
 		"[[1,2],[2,1]]":                 "list of squares",
-		".P.\nP.\n..P":                  "line 2 of a grid: it has 2 squares",
-		".P.\nP..":                      "line 1 of a grid: it has 3 squares, but there are 2 lines",
+		".P.\nP.\n..P":                  "line 2 of a grid: its width is 2",
+		".P.\nP..":                      "line 1 of a grid: its width is 3, but the height is 2",
 		".P.\n...\n..P":                 "line 2 of a grid: it has 0 pawns",
 		".P.\nP.P\n..P":                 "line 2 of a grid: it has 2 pawns",
 		".P.\nQ..\n..P":                 "use one mark",
 		".P.\nP..\n.P.":                 "line 3 of a grid: column 2 is repeated: it has a pawn in line 1",
-		"1P1/P3/2P":                     "part 2 of a FEN placement: it has 4 squares",
+		"1P1/P3/2P":                     "part 2 of a FEN placement: its width is 4",
 		"P01/1P":                        "part 1 of a FEN placement",
 		strings.Repeat("1 2 ", 500_001): "the limit is 1,000,000",
 	} {

@@ -122,7 +122,7 @@ func fromRanks(ranks []rank, form, part string) (Reading, error) {
 	rows := make([]int, n)
 	for i, r := range ranks {
 		if r.width != n {
-			return fail(i, "it has %d squares, but there are %d %ss; the board must be square, not ragged", r.width, n, part)
+			return fail(i, "its width is %d, but the height is %d; the board must be square, not ragged", r.width, n)
 		}
 		if len(r.pawns) != 1 {
 			return fail(i, "it has %d pawns, and each row needs one; write empty squares as . or 0", len(r.pawns))

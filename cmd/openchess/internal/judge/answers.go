@@ -17,6 +17,7 @@ const bytesPerAnswer = 256
 type answerReader struct {
 	batch []brute.Position
 	stop  func()
+	heard func() // is called for each answer
 
 	open    []bool
 	partial []byte // of a line
@@ -48,7 +49,8 @@ func (r *answerReader) finish() {
 		return
 	}
 	if len(r.open) == len(r.batch) {
-		r.fail("the program floods its output: it gave more lines than the %d positions it was sent", len(r.batch))
+		r.fail("the program floods its output: after a line for each of the %d positions, it printed %s",
+			len(r.batch), number.Quote(word))
 		return
 	}
 	open := strings.EqualFold(word, "open")
@@ -58,6 +60,7 @@ func (r *answerReader) finish() {
 		return
 	}
 	r.open = append(r.open, open)
+	r.heard()
 }
 
 func (r *answerReader) fail(format string, args ...any) {

@@ -31,15 +31,27 @@ type Outcome struct {
 
 // Hunt holds the program against the rook's search, smallest positions first.
 func (p Program) Hunt(ctx context.Context) (Outcome, error) {
-	small, planted, err := positions()
-	if err != nil {
-		return Outcome{}, err
+	var outcome Outcome
+	for _, stage := range []struct {
+		positions func() ([]brute.Position, error)
+		count     *int
+	}{{smallPositions, &outcome.Small}, {plantedPositions, &outcome.Planted}} {
+		positions, err := stage.positions()
+		if err == nil {
+			*stage.count = len(positions)
+			outcome.Misjudged, outcome.Refuted, err = p.firstMisjudged(ctx, "testing the program", positions)
+		}
+		if err != nil {
+			return outcome, err
+		}
+		if outcome.Refuted {
+			return p.shrink(ctx, outcome)
+		}
 	}
-	outcome := Outcome{Small: len(small), Planted: len(planted)}
-	outcome.Misjudged, outcome.Refuted, err = p.firstMisjudged(ctx, "testing the program", slices.Concat(small, planted))
-	if err != nil || !outcome.Refuted {
-		return outcome, err
-	}
+	return outcome, nil
+}
+
+func (p Program) shrink(ctx context.Context, outcome Outcome) (_ Outcome, err error) {
 	// Every position up to EveryUpTo that is smaller has been tried already.
 	for shrinking := true; shrinking && outcome.Misjudged.Size() > EveryUpTo+1; {
 		var smaller brute.Position
@@ -55,24 +67,28 @@ func (p Program) Hunt(ctx context.Context) (Outcome, error) {
 	return outcome, err
 }
 
-func positions() (small, planted []brute.Position, err error) {
+func smallPositions() (small []brute.Position, err error) {
 	for n := 1; n <= EveryUpTo; n++ {
 		parts, err := brute.Positions(n)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		for _, part := range parts {
 			small = slices.AppendSeq(small, part)
 		}
 	}
+	return small, nil
+}
+
+func plantedPositions() (planted []brute.Position, err error) {
 	for n := EveryUpTo + 1; n <= PlantedUpTo; n++ {
 		trials, err := proof.Trials(n)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		planted = append(planted, trials...)
 	}
-	return small, planted, nil
+	return planted, nil
 }
 
 func (p Program) firstMisjudged(ctx context.Context, label string, positions []brute.Position) (brute.Position, bool, error) {

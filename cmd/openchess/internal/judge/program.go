@@ -18,8 +18,10 @@ import (
 // So it may answer as it reads, or only at the end.
 type Program struct {
 	Command []string      // never given to a shell
-	Timeout time.Duration // for one batch
+	Timeout time.Duration // for each answer, and for the program to end after the last
 }
+
+var errSilent = errors.New("the program is silent")
 
 // Line returns a position as the program reads it.
 func Line(p brute.Position) string { return strings.Trim(p.String(), "[]") }
@@ -30,18 +32,21 @@ func (p Program) ask(ctx context.Context, batch []brute.Position) ([]bool, error
 	for _, position := range batch {
 		input.WriteString(Line(position) + "\n")
 	}
-	run, stop := context.WithTimeout(ctx, p.Timeout)
-	defer stop()
+	run, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	silence := time.AfterFunc(p.Timeout, func() { stop(errSilent) })
+	defer silence.Stop()
 
 	cmd := exec.CommandContext(run, p.Command[0], p.Command[1:]...)
-	answers, complaints := &answerReader{batch: batch, stop: stop}, new(tail)
+	answers := &answerReader{batch: batch, stop: func() { stop(nil) }, heard: func() { silence.Reset(p.Timeout) }}
+	complaints := new(tail)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input.String()), answers, complaints
 	cmd.WaitDelay = 200 * time.Millisecond // a child of the program may hold its pipes open
 	kill := isolate(cmd)
 	cmd.Cancel = kill
 	if err := cmd.Start(); err != nil {
-		return nil, fmt.Errorf("cannot run %s: %w; give the command and its arguments as separate words",
-			number.Quote(p.Command[0]), cmp.Or(errors.Unwrap(err), err))
+		return nil, fmt.Errorf("cannot run %s: %w; give each word as its own argument, with a script's "+
+			"interpreter first, as in: -- python3 solution.py", number.Quote(p.Command[0]), cmp.Or(errors.Unwrap(err), err))
 	}
 	exit := cmd.Wait()
 	_ = kill() // whatever the program left running; as a rule there is nothing
@@ -51,13 +56,19 @@ func (p Program) ask(ctx context.Context, batch []brute.Position) ([]bool, error
 	if len(answers.open) < len(batch) {
 		progress += fmt.Sprintf(" (next: %s)", number.Quote(Line(batch[len(answers.open)])))
 	}
+	for i, open := range answers.open {
+		if open != batch[i].IsOpen() {
+			progress += fmt.Sprintf(", having misjudged %s", number.Quote(Line(batch[i])))
+			break
+		}
+	}
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case answers.err != nil:
 		return nil, answers.err
-	case exit != nil && errors.Is(run.Err(), context.DeadlineExceeded):
-		return nil, fmt.Errorf("the program hangs: it was stopped at the timeout of %v, %s; if it is only slow, raise --timeout",
+	case exit != nil && errors.Is(context.Cause(run), errSilent):
+		return nil, fmt.Errorf("the program hangs: it was stopped after %v of silence, %s; if it is only slow, raise --timeout",
 			p.Timeout, progress)
 	case exit != nil && !errors.Is(exit, exec.ErrWaitDelay):
 		return nil, fmt.Errorf("the program crashed (%w) %s%s", exit, progress, complaints.lastLine())

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"example.com/openchess.git/cmd/openchess/internal/number"
 )
 
 // A heading is skipped, so no line that may hold a term is taken for one.
@@ -31,6 +33,26 @@ func (r row) isHeading() (bool, error) {
 	return true, nil
 }
 
-func isIndexName(cell string) bool {
-	return slices.Contains([]string{"n", "index", "size"}, strings.ToLower(cell))
+// A header is what the last line of heading says about the columns.
+type header struct {
+	width       int // 0 unless it names the columns of the index and the term
+	index, term int
+	damagedLine int // its line, if it ends as a row of terms does
+}
+
+func newHeader(r row, line int, termName string) header {
+	named := func(names ...string) int {
+		return slices.IndexFunc(r.cells, func(cell string) bool { return slices.Contains(names, strings.ToLower(cell)) })
+	}
+	h := header{width: len(r.cells), index: named("n", "index", "size"), term: named(termName, "a(n)", "f(n)", "term")}
+	if h.width == 2 {
+		h.term = 1 - h.index
+	}
+	if h.index < 0 || h.term < 0 || h.width > 2 && !r.delimited && strings.Contains(r.text, ", ") { // the last is prose
+		h = header{}
+	}
+	if len(r.cells) == 2 && number.IsDigits(r.cells[1]) {
+		h.damagedLine = line
+	}
+	return h
 }

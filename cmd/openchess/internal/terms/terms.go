@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"math/big"
-	"slices"
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/text"
@@ -38,24 +37,25 @@ type Reader struct {
 	// First is the index of a bare list's first term, and of a strict b-file's.
 	First *big.Int
 
+	// Column is the name of the terms in a table of more than two columns.
+	Column string
+
 	// These are known after Read.
 	Form       Form
 	Headings   Lines // the lines of text above the terms, which were skipped
 	Departures Departures
 
-	line    int
-	next    *big.Int // the index that should come next
-	swapped bool     // whether the header puts n second
-	list    listState
+	line   int
+	next   *big.Int // the index that should come next
+	header header
+	list   listState
 }
 
 // Read calls visit for each term, and stops at the first error.
 func (r *Reader) Read(input io.Reader, visit func(Term) error) error {
 	raw := bufio.NewReader(input)
 	r.Departures.checkStart(raw)
-	scanner := bufio.NewScanner(text.Decode(raw))
-	scanner.Buffer(make([]byte, 1<<16), maxLineBytes)
-	scanner.Split(text.ScanLines)
+	scanner := text.Lines(raw, maxLineBytes)
 
 	r.next = r.First
 	for scanner.Scan() {
@@ -85,24 +85,20 @@ func (r *Reader) readLine(line string) ([]Term, error) {
 	if strings.ContainsRune(line, 0) {
 		return nil, errors.New("this is not text; save it as CSV or plain text, in UTF-8 or in UTF-16 with a byte-order mark")
 	}
-	if strings.Contains(line, "####") && r.Form != unknown && !strings.HasPrefix(strings.TrimSpace(line), "#") {
-		return nil, errors.New("a spreadsheet has put #### for a term; widen the column, and save it again")
-	}
-	line, _, _ = strings.Cut(line, "#")
-	row := splitRow(line)
+	row := splitRow(withoutComment(line))
 	if row.isBlank() {
 		return nil, nil
 	}
 	if r.Form == unknown {
 		if heading, err := row.isHeading(); heading || err != nil {
 			r.Headings.Add(r.line)
-			r.swapped = len(row.cells) == 2 && isIndexName(row.cells[1]) && !isIndexName(row.cells[0])
+			r.header = newHeader(row, r.line, r.Column)
 			return nil, err
 		}
 		// A spreadsheet may end a row with a comma too, but puts no space after one.
 		wrapped := row.continues && strings.Contains(row.text, ", ")
 		r.Form = List
-		if len(row.cells) == 2 && !row.opens && !wrapped {
+		if len(row.cells) == max(2, r.header.width) && !row.opens && !wrapped {
 			r.Form = Pairs
 		}
 	}
@@ -112,15 +108,26 @@ func (r *Reader) readLine(line string) ([]Term, error) {
 	return r.readList(row)
 }
 
+// withoutComment keeps a # that starts a spreadsheet's error, such as #NUM!.
+func withoutComment(line string) string {
+	before, after, _ := strings.Cut(line, "#")
+	for _, fault := range []string{"##", "NUM!", "VALUE!", "REF!", "DIV/0!", "N/A", "NAME?"} {
+		if strings.HasPrefix(after, fault) && strings.TrimSpace(before) != "" {
+			return line
+		}
+	}
+	return before
+}
+
 func (r *Reader) readPair(row row) ([]Term, error) {
-	if len(row.cells) != 2 {
+	if len(row.cells) != max(2, r.header.width) {
 		if err := row.rounded(); err != nil {
 			return nil, err
 		}
 		return nil, fmt.Errorf("expected an index and a term, as on the lines before, but found %s", row.quote())
 	}
-	if r.swapped {
-		slices.Reverse(row.cells)
+	if r.header.width > 0 {
+		row.cells = []string{row.cells[r.header.index], row.cells[r.header.term]}
 	}
 	n, err := row.integer(row.cells[0])
 	if err != nil {
@@ -129,6 +136,10 @@ func (r *Reader) readPair(row row) ([]Term, error) {
 	value, err := row.integer(row.cells[1])
 	if err != nil {
 		return nil, err
+	}
+	if r.next == r.First && r.header.damagedLine > 0 && n.Cmp(r.First) > 0 {
+		return nil, fmt.Errorf("line %d, before it, may be a term with a damaged index; if it is a title, start it with #",
+			r.header.damagedLine)
 	}
 	r.Departures.checkIndex(r.line, n, r.next, r.next == r.First)
 	return []Term{r.term(n, value)}, nil

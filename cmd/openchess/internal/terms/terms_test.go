@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -12,8 +13,8 @@ import (
 // read gives each term as n:value, for a sequence that starts at n = 5.
 func read(input string) (string, *Reader, error) {
 	var got []string
-	reader := &Reader{First: big.NewInt(5)}
-	err := reader.Read(strings.NewReader(input), func(term Term) error {
+	reader := &Reader{First: big.NewInt(5), Column: "open"}
+	err := reader.Read(iotest.OneByteReader(strings.NewReader(input)), func(term Term) error {
 		got = append(got, fmt.Sprintf("%v:%v", term.N, term.Value))
 		return nil
 	})
@@ -38,6 +39,7 @@ func TestEveryWayToSaveTheSameTerms(t *testing.T) {
 		",5,70,,\n,6,464,,\n,7,3498.0,,", "5, 70\n6, 464\n7, 3498", "a(n),n\n70,5\n464,6\n3498,7", "5\t70\n6\t464\n7\t3,498",
 		"2026 results of my program\n" + clean, "Caf\xe9\n" + clean, "(my terms)\n" + clean, "Counts (n, f(n))\n" + clean,
 		"Table of n, a(n) for n = 1..100, 25 Dec 2026\n" + clean, "70, 464,\n3498",
+		"Euler 628\n" + clean, "n,n!,open\n5,120,70\n6,720,464\n7,5040,3498",
 
 		"70, 464, 3498", "70,464,3498", "70 464 3498\n", "[70, 464, 3498]", "{70,464,3498};", "(70; 464; 3498)", "70, 464, 3498, ...",
 		"70\n464\n3498", "f(n)\n\"70\"\n\"464\"\n\"3,498\"", "70\n464\n3,498", "70,\n464,\n3498", "[\n 70,\n 464,\n 3498\n]",
@@ -64,7 +66,7 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		"5 70\n15 1.12714E+12":            `line 2: "1.12714E+12" has been rounded`,
 		"n;f\n15;1,12714E+12":             "line 2: \"1,12714E+12\" has been rounded",
 		"70, 1.1e12, 3":                   "rounded",
-		"5 70\n6,######":                  "line 2: a spreadsheet",
+		"5 70\n6,######":                  `line 2: "######" is not`,
 		"5 7O\n6 464":                     `line 1: "7O" is not a whole number`,
 		"5 70\n6 46.4":                    "line 2",
 		"5,70\n7,3.498":                   "line 2",
@@ -76,6 +78,8 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		"f(1) = none\nf(2) = 0":           "may hold terms",
 		"n=1: 99\n2 0":                    "may hold terms",
 		"Terms: 5, 5, 5, 5,\n0, 0, 2":     "may hold terms",
+		"n,f\n5,#NUM!\n6,464":             `line 2: "#NUM!" is not`,
+		"S 70\n6 464":                     "line 1, before it, may be a term",
 		"5 70\nTotal 70":                  `line 2: "Total" is not`,
 		"n,n!,f\n5,120,70\n6,720,464":     "line 3: this is neither",
 		"5,120,70,\n6,720,464,\n7,1,2,\n": "line 3: this is neither",

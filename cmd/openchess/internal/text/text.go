@@ -28,19 +28,25 @@ func ReadAll(r io.Reader) (string, error) {
 	return string(data), err
 }
 
-// ScanLines is a [bufio.SplitFunc] for lines that end in LF, CRLF or CR. It keeps the ending.
-func ScanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	end := bytes.IndexAny(data, "\r\n") + 1
-	if end == 0 || end == len(data) && data[end-1] == '\r' {
-		if !atEOF || len(data) == 0 {
+// Lines returns a scanner of the decoded input's lines, each with its ending: LF, CRLF or CR.
+func Lines(r io.Reader, maxBytes int) *bufio.Scanner {
+	scanner := bufio.NewScanner(Decode(r))
+	scanner.Buffer(make([]byte, 1<<16), maxBytes)
+	searched := 0 // so that a long line is searched once, not after every read
+	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		end := len(data)
+		if i := bytes.IndexAny(data[searched:], "\r\n"); i >= 0 {
+			end = searched + i + 1
+		}
+		if end == 0 || end == len(data) && data[end-1] != '\n' && !atEOF {
+			searched = max(0, end-1) // a CR may yet be followed by an LF
 			return 0, nil, nil
 		}
-		return len(data), data, nil
-	}
-	if data[end-1] == '\r' && data[end] == '\n' {
-		end++
-	}
-	return end, data[:end], nil
+		if bytes.HasPrefix(data[end-1:], []byte("\r\n")) {
+			end++
+		}
+		searched = 0
+		return end, data[:end], nil
+	})
+	return scanner
 }
-
-var _ bufio.SplitFunc = ScanLines
