@@ -83,14 +83,14 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) (err error) {
 	})
 }
 
-func (o *checkOptions) auditAll(ctx context.Context, found *audit.Audit, reader *terms.Reader, input io.Reader, size int64) error {
+func (o *checkOptions) auditAll(ctx context.Context, found *audit.Audit, reader *terms.Reader, in io.Reader, size int64) error {
 	var task *progress.Task
 	if size > 1<<20 { // in a small file, the time goes into single terms, which show their own progress
 		task = progress.Start(ctx, "checking", uint64(size))
 		defer task.Done()
 	}
 	offsetMustFit := o.offset != "" && !o.strict // or --strict reports it
-	return reader.Read(io.TeeReader(input, byteCounter{task}), func(term terms.Term) error {
+	return reader.Read(io.TeeReader(in, byteCounter{task}), func(term terms.Term) error {
 		if offsetMustFit && term.N.Cmp(reader.First) != 0 {
 			return fmt.Errorf("line %d reads as an index and a term, and the index is not --offset; "+
 				"leave out --offset, or put a bare list in brackets", term.Line)

@@ -87,6 +87,18 @@ func TestGoTestPassesOnlyWhatIsAsExpected(t *testing.T) {
 	}
 }
 
+func TestFewerChecksLowerTheMinimums(t *testing.T) {
+	options := Options{Seed: 3, Depth: Quick, goTest: &goTest{userSet: map[string]string{"rapid.checks": "50"}}}
+	check := sampled(below(2000), Class[int]{Name: "any", Least: 40, Has: func(int) bool { return true }})
+	check.Cases = PerDepth{Quick: 200}
+	if coverage := (Claim{Checks: []Check{check}}).Run(t.Context(), options).Evidence[0].Coverage[0]; coverage.Least != 10 {
+		t.Errorf("got %+v", coverage)
+	}
+	if got := replayFlags(options); got != "-rapid.seed=3 -rapid.checks=50 -short" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheReplayCommandGivesTheSameCounterexample(t *testing.T) {
 	evidence, replay := regexp.MustCompile(`- Sampled.*\n.*Counterexample.*`), regexp.MustCompile(`-rapid.seed=[1-9]\d*`)
 	found := map[string]bool{}

@@ -23,9 +23,7 @@ func checkWithRapid(options Options, cases int, property func(*rapid.T)) error {
 	// rapid calls testing.Short, which panics until both of these have happened.
 	testing.Init()
 	if !flag.Parsed() {
-		if err := flag.CommandLine.Parse(nil); err != nil {
-			return err
-		}
+		_ = flag.CommandLine.Parse(nil) // no arguments, so no error
 	}
 	settings := map[string]string{
 		"rapid.seed":       strconv.FormatUint(options.Seed, 10),

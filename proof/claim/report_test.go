@@ -7,8 +7,10 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	"example.com/openchess.git/internal/progress"
 	"example.com/openchess.git/reports"
 )
 
@@ -76,6 +78,37 @@ func TestReports(t *testing.T) {
 	if !strings.Contains(page, "figure of the problem") || !strings.Contains(page, "figure of demo/proved") {
 		t.Error("the page lacks a figure")
 	}
+}
+
+func TestAReportOwnsUpOnlyToWhatItLeftOut(t *testing.T) {
+	s := squares(0)
+	s.Methods[2].Checked = Always(25) // 24 rows, which hold every published term
+	report, err := Verify(t.Context(), standard, Problem{Claims: []Claim{claimOf("all", false, Agreement{Sequence: s})}})
+	text := write(t, report, reports.Text)
+	if err != nil || strings.Contains(text, "The first") || strings.Contains(text, "Not rec") {
+		t.Errorf("got %v and\n%s", err, text)
+	}
+}
+
+func TestJSONLeavesOutAMethodThatComputedNothing(t *testing.T) {
+	s := squares(0)
+	s.Methods[1].Checked = Always(0)
+	report, err := Verify(t.Context(), standard, Problem{Claims: []Claim{claimOf("short", false, Agreement{Sequence: s})}})
+	text := write(t, report, reports.JSON)
+	if err != nil || !strings.Contains(text, `"search"`) || strings.Contains(text, `"sums"`) {
+		t.Errorf("got %v and\n%s", err, text)
+	}
+}
+
+func TestProgressNamesTheClaimAtWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var terminal strings.Builder
+		slow := claimOf("slow", false, Witness{Holds: func(context.Context) error { time.Sleep(time.Minute); return nil }})
+		_, err := Verify(progress.Show(t.Context(), &terminal), standard, Problem{Claims: []Claim{{}, slow, {}}})
+		if err != nil || !strings.Contains(terminal.String(), "2/3 demo/slow") {
+			t.Errorf("got %v and %.40q", err, terminal.String())
+		}
+	})
 }
 
 func TestTheVerdictOfAReport(t *testing.T) {

@@ -78,9 +78,6 @@ func (c Sampled[V]) sample(ctx context.Context, options Options, cases int, evid
 		refutation, obstacle error
 	)
 	complaint := checkWithRapid(options, cases, func(t *rapid.T) {
-		if obstacle == nil {
-			obstacle = ctx.Err()
-		}
 		if obstacle != nil {
 			return // rapid cannot be cancelled, but it runs through empty cases at once
 		}

@@ -4,6 +4,7 @@ package board
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +30,21 @@ type Reading struct {
 }
 
 // Read takes rows by column, compact digits, a grid with its top row first, or a FEN placement.
+// Lines of words above it are a title, and 2.0 is 2.
 func Read(input string) (Reading, error) {
+	const lineOfWords = `[\s,;]*[^\n\r]*[A-Za-z][a-z]{2}[^\n\r]*[\n\r]`
+	input = strings.TrimSpace(input)
+	title := regexp.MustCompile(`\A(?:` + lineOfWords + `)+`).FindString(input)
+	input = input[len(title):]
+	input = regexp.MustCompile(`(\d)\.0+\b`).ReplaceAllString(input, "$1")
+	reading, err := read(input)
+	if title != "" {
+		reading.Form += ", after a title"
+	}
+	return reading, err
+}
+
+func read(input string) (Reading, error) {
 	if _, list, named := strings.Cut(input, "="); named && strings.IndexAny(strings.TrimSpace(list), opening) == 0 {
 		input = list // as in p = [2, 3, 1]
 	}

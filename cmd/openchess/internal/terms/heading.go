@@ -33,6 +33,14 @@ func (r row) isHeading() (bool, error) {
 	return true, nil
 }
 
+func (r row) endsInDigit() bool {
+	if len(r.cells) == 0 {
+		return false
+	}
+	last := r.cells[len(r.cells)-1]
+	return number.IsDigits(last[len(last)-1:])
+}
+
 // A header is what the last line of heading says about the columns.
 type header struct {
 	width       int // 0 unless it names the columns of the index and the term
@@ -44,7 +52,7 @@ func newHeader(r row, line int, termName string) header {
 	named := func(names ...string) int {
 		return slices.IndexFunc(r.cells, func(cell string) bool { return slices.Contains(names, strings.ToLower(cell)) })
 	}
-	h := header{width: len(r.cells), index: named("n", "index", "size"), term: named(termName, "a(n)", "f(n)", "term")}
+	h := header{width: len(r.cells), index: named("n", "index", "size"), term: named(termName, "a(n)", "f(n)", "f", "term")}
 	if h.width == 2 {
 		h.term = 1 - h.index
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"slices"
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/text"
@@ -90,7 +91,9 @@ func (r *Reader) readLine(line string) ([]Term, error) {
 		return nil, nil
 	}
 	if r.Form == unknown {
-		if heading, err := row.isHeading(); heading || err != nil {
+		// Under a header, a row that ends in a number is a row of terms, however it starts.
+		underHeader := r.header.width > 0 && row.endsInDigit()
+		if heading, err := row.isHeading(); heading && !underHeader || err != nil {
 			r.Headings.Add(r.line)
 			r.header = newHeader(row, r.line, r.Column)
 			return nil, err
@@ -98,7 +101,7 @@ func (r *Reader) readLine(line string) ([]Term, error) {
 		// A spreadsheet may end a row with a comma too, but puts no space after one.
 		wrapped := row.continues && strings.Contains(row.text, ", ")
 		r.Form = List
-		if len(row.cells) == max(2, r.header.width) && !row.opens && !wrapped {
+		if (len(row.cells) == 2 || r.header.width > 0) && !row.opens && !wrapped {
 			r.Form = Pairs
 		}
 	}
@@ -111,10 +114,10 @@ func (r *Reader) readLine(line string) ([]Term, error) {
 // withoutComment keeps a # that starts a spreadsheet's error, such as #NUM!.
 func withoutComment(line string) string {
 	before, after, _ := strings.Cut(line, "#")
-	for _, fault := range []string{"##", "NUM!", "VALUE!", "REF!", "DIV/0!", "N/A", "NAME?"} {
-		if strings.HasPrefix(after, fault) && strings.TrimSpace(before) != "" {
-			return line
-		}
+	isFault := func(fault string) bool { return strings.HasPrefix(after, fault) }
+	tooWide := isFault("##") && strings.TrimSpace(before) != ""
+	if tooWide || slices.ContainsFunc([]string{"NUM!", "VALUE!", "REF!", "DIV/0!", "N/A", "NAME?"}, isFault) {
+		return line
 	}
 	return before
 }
@@ -124,7 +127,7 @@ func (r *Reader) readPair(row row) ([]Term, error) {
 		if err := row.rounded(); err != nil {
 			return nil, err
 		}
-		return nil, fmt.Errorf("expected an index and a term, as on the lines before, but found %s", row.quote())
+		return nil, fmt.Errorf("expected an index and a term, in %d columns, but found %s", max(2, r.header.width), row.quote())
 	}
 	if r.header.width > 0 {
 		row.cells = []string{row.cells[r.header.index], row.cells[r.header.term]}
