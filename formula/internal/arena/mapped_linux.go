@@ -4,6 +4,7 @@ package arena
 
 import (
 	"fmt"
+	"sync"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -23,8 +24,16 @@ func New(words int) (*Arena, error) {
 	if bytes >= hugePage/16 { // for less, clearing a whole huge page costs more than it saves
 		_ = unix.Madvise(aligned, unix.MADV_HUGEPAGE) // only advice: the kernel may have no huge pages
 	}
+	// A computation starts small, on one core. Another can meanwhile have the pages cleared.
+	var clearing sync.WaitGroup
+	if bytes > hugePage {
+		clearing.Go(func() { _ = unix.Madvise(aligned[:bytes], unix.MADV_POPULATE_WRITE) })
+	}
 	return &Arena{
 		rest: unsafe.Slice((*uint64)(unsafe.Pointer(&aligned[0])), words),
-		free: func() { _ = unix.Munmap(mapping) }, // fails only for what is not a mapping
+		free: func() {
+			clearing.Wait()
+			_ = unix.Munmap(mapping) // fails only for what is not a mapping
+		},
 	}, nil
 }

@@ -36,10 +36,13 @@ func (s *sampler) fixWeights(ctx context.Context) error {
 		inverseFactorials[j] = inverse
 	}
 	signs := [2]uint64{minusOne, one} // by the parity of j, as d is even
-	for j, b := range s.known {
-		w := ring.Mul(signs[j%2], ring.Mul(inverseFactorials[j], inverseFactorials[d-1-j]))
-		weighted[0][j], weighted[1][j] = ring.Mul(b.p, w), ring.Mul(b.q, w)
-	}
+	chunk := chunkLength(d)
+	eachChunk(d/chunk, func(c int) {
+		for j := c * chunk; j < (c+1)*chunk; j++ {
+			w := ring.Mul(signs[j%2], ring.Mul(inverseFactorials[j], inverseFactorials[d-1-j]))
+			weighted[0][j], weighted[1][j] = ring.Mul(s.known[j].p, w), ring.Mul(s.known[j].q, w)
+		}
+	})
 	return s.convolver.Fix(ctx, weighted)
 }
 
