@@ -115,11 +115,16 @@ func (f *frontier) fill(sets []rowSet) chunk {
 	defer f.mergers.Put(m)
 
 	m.out = chunk{reaches: m.out.reaches[:0], counts: m.out.counts[:0]}
+	var before [MaxFrontier]chunk
 	for _, used := range sets {
+		// Looking up all the smaller sets first lets their cache misses overlap.
 		for rest := used; rest != 0; rest &= rest - 1 {
 			row := bits.TrailingZeros32(uint32(rest))
-			reaches, counts := f.states(used &^ (1 << row))
-			m.add(reaches, counts, f.table.after[row])
+			before[row].reaches, before[row].counts = f.states(used &^ (1 << row))
+		}
+		for rest := used; rest != 0; rest &= rest - 1 {
+			row := bits.TrailingZeros32(uint32(rest))
+			m.add(before[row].reaches, before[row].counts, f.table.after[row])
 		}
 		f.spans[used] = m.flush()
 	}

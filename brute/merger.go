@@ -9,23 +9,21 @@ type merger struct {
 }
 
 func newMerger(reaches int) *merger {
-	return &merger{sums: make([]uint64, reaches), seen: make([]reach, reaches+1)}
+	return &merger{sums: make([]uint64, reaches), seen: make([]reach, reaches)}
 }
 
 // add moves the states on by one column, and merges them. This is the inner loop of the
-// frontier method. It always writes to seen, so that it needs no branch.
+// frontier method.
 func (m *merger) add(reaches []reach, counts []uint64, after []reach) {
 	sums, seen, size := m.sums, m.seen, m.size
 	counts = counts[:len(reaches)]
 	for i, r := range reaches {
 		next := after[r]
-		sum, isNew := sums[next], 0
-		if sum == 0 {
-			isNew = 1
+		if sums[next] == 0 {
+			seen[size] = next
+			size++
 		}
-		seen[size] = next
-		size += isNew
-		sums[next] = sum + counts[i]
+		sums[next] += counts[i]
 	}
 	m.size = size
 }
