@@ -8,7 +8,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 SHA256    := $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 # A linter on the PATH is used as it is; otherwise Go builds one, which takes minutes.
-LINT     ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2)
+LINTER   ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2)
 GREMLINS ?= go run github.com/go-gremlins/gremlins/cmd/gremlins@v0.6.0
 
 .PHONY: help answer test build install report formal lint generate bench mutate dist clean
@@ -37,9 +37,9 @@ formal: ## check the Coq proof, and the Go search against it (needs Coq)
 lint: ## run go vet and golangci-lint, on both sets of kernels and on the generator
 	go vet ./...
 	go vet -tags purego ./formula/...
-	$(LINT) run ./...
-	$(LINT) run --build-tags purego ./formula/...
-	cd formula/internal/ntt/_asm && go vet . && $(LINT) run .
+	$(LINTER) run ./...
+	$(LINTER) run --build-tags purego ./formula/...
+	cd formula/internal/ntt/_asm && go vet . && $(LINTER) run .
 
 generate: ## rewrite the assembly from its generator
 	go generate ./formula/internal/ntt
