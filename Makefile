@@ -47,11 +47,11 @@ generate: ## rewrite the assembly from its generator
 bench: ## run the benchmarks, in the form that benchstat reads (COUNT=10 for its statistics)
 	@go test -run '^$$' -bench . -count $(or $(COUNT),1) -timeout 0 ./brute ./formula/...
 
-# The tests time themselves out, because gremlins leaves a looping mutant running.
+# A mutant gets 10 times as long as the coverage run took; -count=1 keeps that run out of the test cache.
 mutate: ## run mutation tests on brute, formula and proof/claim (takes a while)
 	@set -e; for package in brute formula proof/claim; do \
-		GOFLAGS="$$GOFLAGS -short -count=1 -timeout=8s" $(GREMLINS) unleash ./$$package \
-			--exclude-files '^internal/' --timeout-coefficient 30 --output-statuses lct; \
+		GOFLAGS="$$GOFLAGS -short -count=1" $(GREMLINS) unleash ./$$package \
+			--exclude-files '^internal/' --timeout-coefficient 10 --output-statuses lct; \
 	done
 
 dist: ## write archives of static binaries, and their checksums, to dist/
