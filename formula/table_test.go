@@ -50,6 +50,14 @@ func TestTable(t *testing.T) {
 	}
 }
 
+func TestTablePassesOnTheErrorOfItsOpenCounts(t *testing.T) {
+	failure, one := errors.New("no count"), big.NewInt(1)
+	failing := func(yield func(*big.Int, error) bool) { yield(nil, failure) }
+	if _, err := writeTable(t.Context(), Table{From: one, To: one, Open: failing}); !errors.Is(err, failure) {
+		t.Errorf("got %v, want %v", err, failure)
+	}
+}
+
 func TestClosed(t *testing.T) {
 	for n, want := range map[int64]string{0: "<nil>", 5: "5"} {
 		row, err := Fast.Row(t.Context(), big.NewInt(n), 9)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 // TestChild is the test that the others run in a process of their own, to see it pass or fail.
@@ -43,6 +44,9 @@ func child(t *testing.T, name string, settings ...string) (output string, passed
 		t.Fatal(err)
 	}
 	cmd := exec.CommandContext(t.Context(), self, "-test.run=^TestChild$", "-test.v")
+	if deadline, ok := t.Deadline(); ok { // or a looping child would outlive a parent that timed out
+		cmd.Args = append(cmd.Args, "-test.timeout="+time.Until(deadline).String())
+	}
 	cmd.Dir = t.TempDir()
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "RAPID_") })
 	cmd.Env = append(cmd.Env, "CLAIM_TEST_CHILD="+name, "GORACE=atexit_sleep_ms=0")

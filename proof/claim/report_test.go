@@ -105,7 +105,7 @@ func TestProgressNamesTheClaimAtWork(t *testing.T) {
 		var terminal strings.Builder
 		slow := claimOf("slow", false, Witness{Holds: func(context.Context) error { time.Sleep(time.Minute); return nil }})
 		_, err := Verify(progress.Show(t.Context(), &terminal), standard, Problem{Claims: []Claim{{}, slow, {}}})
-		if err != nil || !strings.Contains(terminal.String(), "2/3 demo/slow") {
+		if err != nil || !strings.Contains(terminal.String(), "\x1b[K2/3 demo/slow") {
 			t.Errorf("got %v and %.40q", err, terminal.String())
 		}
 	})
