@@ -4,7 +4,9 @@ package arena
 
 import (
 	"fmt"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -26,14 +28,27 @@ func New(words int) (*Arena, error) {
 	}
 	// A computation starts small, on one core. Another can meanwhile have the pages cleared.
 	var clearing sync.WaitGroup
+	var freed atomic.Bool
 	if bytes > hugePage {
-		clearing.Go(func() { _ = unix.Madvise(aligned[:bytes], unix.MADV_POPULATE_WRITE) })
+		clearing.Go(func() { populate(aligned[:bytes], &freed) })
 	}
 	return &Arena{
 		rest: unsafe.Slice((*uint64)(unsafe.Pointer(&aligned[0])), words),
 		free: func() {
+			freed.Store(true)
 			clearing.Wait()
 			_ = unix.Munmap(mapping) // fails only for what is not a mapping
 		},
 	}, nil
+}
+
+// populate has the kernel clear the pages of memory, until it is freed. It asks for one at a time:
+// a request locks the address space, so a long one would stall the Go runtime, and Ctrl-C with it.
+func populate(memory []byte, freed *atomic.Bool) {
+	for page := range slices.Chunk(memory, hugePage) {
+		if freed.Load() {
+			return
+		}
+		_ = unix.Madvise(page, unix.MADV_POPULATE_WRITE) // if it fails, the first touch clears the page
+	}
 }
