@@ -22,6 +22,9 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	if o.isDefault && o.oeis != "" {
+		return nil, fmt.Errorf("%w, or check only its form with --form-only", errUnknownBFile(o.oeis))
+	}
 	ctx, first := cmd.Context(), big.NewInt(int64(o.sequence.First))
 	found := audit.New(o.sequence, o.modulus)
 	defer found.Close()
@@ -35,8 +38,9 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	if found.Wrong > found.Right && o.oeis != "" && (o.isDefault || o.contradicts(o.oeis)) {
-		return nil, o.errMisnamed()
+	if found.Wrong > found.Right && o.contradicts(o.oeis) {
+		return nil, fmt.Errorf("the file is named as the b-file of %s, but --seq is %s, and most terms differ; change one of them",
+			o.oeis, o.sequence.Name)
 	}
 	summary, status := o.summarise(ctx, found, account)
 	result := &checkResult{status: status, data: checkJSON{Terms: o.termsJSON(found, account)}}
@@ -46,16 +50,6 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 	}
 	result.addForm(options.Form)
 	return result, nil
-}
-
-// errMisnamed returns the error for a file whose name and values both suggest a sequence other than the chosen one.
-func (o *checkOptions) errMisnamed() error {
-	if o.isDefault {
-		return fmt.Errorf("the file is named as the b-file of %s, which is not in the catalog; "+
-			"give --formula to test a formula on its terms, --form-only to check its form, or --seq", o.oeis)
-	}
-	return fmt.Errorf("the file is named as the b-file of %s, but --seq is %s, and most terms differ; change one of them",
-		o.oeis, o.sequence.Name)
 }
 
 func (o *checkOptions) summarise(ctx context.Context, found *audit.Audit, account terms.Account) (reports.Summary, status) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -74,16 +75,6 @@ func (d *destination) chooseFormat() (reports.Format, error) {
 	return "", fmt.Errorf("this command has no format %q; give --format with one of %s", name, d.choices())
 }
 
-// oeisNumber returns "A003422" for a file that is named as the OEIS names that entry's b-file,
-// b003422.txt. For any other it returns "".
-func oeisNumber(path string) string {
-	name := strings.ToLower(filepath.Base(path))
-	if isBFile, _ := filepath.Match("b[0-9][0-9][0-9][0-9][0-9][0-9].txt", name); !isBFile { // the pattern is valid
-		return ""
-	}
-	return "A" + strings.TrimSuffix(name[1:], ".txt")
-}
-
 func (d *destination) isStandardOutput() bool { return d.path == "" || d.path == "-" }
 
 func (d *destination) isTerminal() bool { return d.isStandardOutput() && isTerminal(os.Stdout) }
@@ -91,6 +82,9 @@ func (d *destination) isTerminal() bool { return d.isStandardOutput() && isTermi
 // write checks the format and the output file before it calls produce, which does the long work. The file is written
 // whatever status produce returns, since "refuted" is a result too. Only an error prevents it.
 func (d *destination) write(cmd *cobra.Command, produce func(io.Writer, reports.Format) (status, error)) error {
+	if extension := strings.ToLower(filepath.Ext(d.path)); extension == ".py" || extension == ".toml" {
+		return fmt.Errorf("-o names a %s file, and the result would replace your own work; choose another name", extension)
+	}
 	format, err := d.chooseFormat()
 	if err != nil {
 		return err
@@ -141,4 +135,24 @@ func (d *destination) spare(read fs.FileInfo, err error) error {
 		return errors.New("-o names a file that is read; the result would replace your input")
 	}
 	return nil
+}
+
+// writeFinishedRows writes a sheet. If a row fails, it writes the rows before it, and returns that row's error.
+func writeFinishedRows(sheet reports.Sheet, w io.Writer, format reports.Format) error {
+	var failure error
+	rows := sheet.Rows
+	sheet.Rows = func(yield func([]string, error) bool) {
+		hasRows := false
+		for row, err := range rows {
+			if err != nil && hasRows {
+				failure = err
+				return
+			}
+			if hasRows = true; !yield(row, err) {
+				return
+			}
+		}
+	}
+	err := sheet.Write(w, format)
+	return cmp.Or(failure, err)
 }

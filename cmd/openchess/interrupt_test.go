@@ -6,15 +6,21 @@ import (
 	"bufio"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
 
 // Each command here would run for minutes, or for ever.
 func TestAnInterruptLeavesTheOldFile(t *testing.T) {
-	for _, args := range []string{
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // a child inherits that
+		signals = append(signals, syscall.SIGHUP)
+	}
+	for i, args := range []string{
 		"answer 10^15 --mod 2^61-1", "answer 10^7", "answer 24 --method frontier", "answer 17 --seq queens",
 		"table 1..10^8 --mod 7 --format csv", "verify --depth deep", "check", "explain", "refute --timeout 1h solver hang",
 	} {
@@ -34,7 +40,7 @@ func TestAnInterruptLeavesTheOldFile(t *testing.T) {
 		for files, _ := os.ReadDir(dir); len(files) < 2; files, _ = os.ReadDir(dir) {
 			time.Sleep(10 * time.Millisecond) // until the new file is begun
 		}
-		if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		if err := cmd.Process.Signal(signals[i%len(signals)]); err != nil {
 			t.Fatal(err)
 		}
 		_ = cmd.Wait() // the status is checked below

@@ -84,10 +84,14 @@ func printError(err error) {
 	}
 }
 
-// catchSignals makes an interrupt cancel the command, and end the process once the grace period is over.
+// catchSignals makes an interrupt, or the closing of the terminal, cancel the command, and end the process once the
+// grace period is over.
 func catchSignals(cancel func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // under nohup, the command is meant to outlive its terminal
+		signal.Notify(signals, syscall.SIGHUP)
+	}
 	go func() {
 		<-signals
 		cancel()

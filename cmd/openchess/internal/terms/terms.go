@@ -46,6 +46,7 @@ type Account struct {
 	Indexed bool     // whether the input gave that index, by its rows or as its offset
 	Skipped Lines    // the lines of text that hold no term
 	OEIS    string   // the number of the entry that the terms came from, or ""
+	Modulus uint64   // the modulus that a table of ours states, or 0
 
 	layout string   // completes "Read as ...", if Indexed
 	fields []string // the first few fields of JSON that were skipped, in quotes
