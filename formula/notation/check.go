@@ -8,6 +8,7 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/syntax"
 	"example.com/openchess.git/formula/notation/internal/trial"
 	"example.com/openchess.git/internal/limit"
@@ -45,9 +46,9 @@ func Check(ctx context.Context, line string, terms map[int64]*big.Int, options C
 }
 
 func unread(err error) Finding {
-	place, _ := errors.AsType[*syntax.Error](err)
+	place, _ := errors.AsType[*expr.Error](err)
 	finding := Finding{Cause: Unreadable, Reason: place.Cause.Error(), Place: placed(place)}
-	if _, leans := errors.AsType[syntax.OtherEntry](err); leans {
+	if _, leans := errors.AsType[expr.OtherEntry](err); leans {
 		finding.Cause = OtherEntry
 	}
 	return finding
@@ -55,7 +56,7 @@ func unread(err error) Finding {
 
 type checker struct {
 	options syntax.Options
-	line    *syntax.Line
+	line    *expr.Line
 	terms   trial.Terms
 	spare   *exact.Meter // for other readings, and repairs
 }
@@ -65,7 +66,7 @@ func (c checker) judge(o *trial.Outcome) Finding {
 		return Finding{Verdict: Holds, Tested: o.Tested}
 	}
 	doubt, other := c.otherReading()
-	if other != nil && doubt.Reading&^syntax.Unsettled == 0 {
+	if other != nil && doubt.Standing >= expr.Divided {
 		return Finding{Verdict: Holds, Tested: other.Tested, Reason: "if " + doubt.Meaning}
 	}
 	if o.First == nil {
@@ -76,7 +77,7 @@ func (c checker) judge(o *trial.Outcome) Finding {
 		return finding
 	}
 	failure := &Failure{
-		Formula: syntax.Excerpt(o.First.Statement.Text, 2000), Index: indexOf(o.First.Statement), At: o.First.At,
+		Formula: expr.Excerpt(o.First.Statement.Text, 2000), Index: indexOf(o.First.Statement), At: o.First.At,
 		Left: o.First.Left.String(), Right: o.First.Right.String(),
 	}
 	if other != nil {
@@ -95,15 +96,19 @@ func (c checker) judge(o *trial.Outcome) Finding {
 }
 
 // assumption returns a meaning that had to be guessed. No line is refuted on the strength of one.
-func (c checker) assumption(o *trial.Outcome) *syntax.Error {
-	if c.line.Assumption == nil && o.Truncated {
-		cause := errors.New("the terms before the first given one are 0")
-		return &syntax.Error{Text: c.line.Text, At: o.First.Statement.At, Cause: cause}
+func (c checker) assumption(o *trial.Outcome) *expr.Error {
+	if len(c.line.Assumptions) > 0 {
+		first := c.line.Assumptions[0]
+		return &expr.Error{Text: c.line.Text, At: first.At, Cause: errors.New(first.Meaning)}
 	}
-	return c.line.Assumption
+	if o.Truncated {
+		cause := errors.New("the terms before the first given one are 0")
+		return &expr.Error{Text: c.line.Text, At: o.First.Statement.At, Cause: cause}
+	}
+	return nil
 }
 
-func indexOf(s *syntax.Statement) string {
+func indexOf(s *expr.Statement) string {
 	if s.IsSeries || s.Variable == "" {
 		return "n"
 	}
@@ -126,7 +131,7 @@ func (c checker) untested(o *trial.Outcome) Finding {
 			finding.Reason += fmt.Sprintf("; it holds at each index that could be tested, %d in all", o.Tested)
 		}
 	case o.Untested != nil && o.Tested > 0:
-		finding.Reason = fmt.Sprintf("%q cannot be tested on the given terms; the rest holds", syntax.Excerpt(o.Untested.Text, 40))
+		finding.Reason = fmt.Sprintf("%q cannot be tested on the given terms; the rest holds", expr.Excerpt(o.Untested.Text, 40))
 	}
 	return finding
 }

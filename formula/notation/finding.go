@@ -3,7 +3,7 @@ package notation
 import (
 	"fmt"
 
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // A Verdict says whether a line is true of the given terms.
@@ -65,7 +65,7 @@ type Error struct {
 	message      string
 }
 
-func placed(err *syntax.Error) *Error {
+func placed(err *expr.Error) *Error {
 	line, column := err.Position()
 	return &Error{Line: line, Column: column, Cause: err.Cause, message: err.Error()}
 }

@@ -17,6 +17,7 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/syntax"
 )
 
@@ -56,7 +57,7 @@ type Counter interface {
 // If the cause has a place in the text, the error is an [*Error].
 func Parse(ctx context.Context, text string) (*Formula, error) {
 	d, err := evaluate.Define(ctx, text)
-	if place, ok := errors.AsType[*syntax.Error](err); ok {
+	if place, ok := errors.AsType[*expr.Error](err); ok {
 		return nil, placed(place)
 	} else if err != nil {
 		return nil, err
@@ -79,7 +80,7 @@ func title(text string) string {
 			lines = append(lines, line)
 		}
 	}
-	return syntax.Excerpt(strings.Join(lines, " "), longest)
+	return expr.Excerpt(strings.Join(lines, " "), longest)
 }
 
 // Integer reads a whole number as people type one: 10^8, 1e9+7, 2**61-1 or 1,000,003.
@@ -90,7 +91,7 @@ func Integer(text string) (*big.Int, error) {
 		return nil, errors.Unwrap(err) // so short a text needs no mark at the place
 	}
 	var value exact.Number
-	e := evaluate.New(&syntax.Line{Text: text}, exact.NewMeter(context.Background(), evaluate.MaxWork, syntax.MaxDigits))
+	e := evaluate.New(&expr.Line{Text: text}, exact.NewMeter(context.Background(), evaluate.MaxWork, syntax.MaxDigits))
 	if err := e.Run("", evaluate.Value{}, func() { value = e.Number(tree) }); err != nil {
 		return nil, err.Cause
 	}

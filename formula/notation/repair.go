@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/syntax"
 	"example.com/openchess.git/formula/notation/internal/trial"
 )
@@ -13,12 +14,12 @@ const fewestTested = 4
 
 // otherReading returns a second reading under which the line holds, and the outcome under it, or nil.
 // It tries each doubt alone, and then each pair.
-func (c checker) otherReading() (syntax.Doubt, *trial.Outcome) {
+func (c checker) otherReading() (expr.Doubt, *trial.Outcome) {
 	doubts := c.line.Doubts
 	for i, first := range c.line.Doubts {
 		for _, second := range c.line.Doubts[:i] {
 			meaning := second.Meaning + ", and " + first.Meaning
-			doubts = append(doubts, syntax.Doubt{Reading: first.Reading | second.Reading, Meaning: meaning})
+			doubts = append(doubts, expr.Doubt{Reading: first.Reading | second.Reading, Standing: min(first.Standing, second.Standing), Meaning: meaning})
 		}
 	}
 	for _, doubt := range doubts {
@@ -30,7 +31,7 @@ func (c checker) otherReading() (syntax.Doubt, *trial.Outcome) {
 			}
 		}
 	}
-	return syntax.Doubt{}, nil
+	return expr.Doubt{}, nil
 }
 
 // repair returns the simplest change that makes a false line true, or "". If only one of its
@@ -40,11 +41,11 @@ func (c checker) repair(o *trial.Outcome) string {
 		return repair
 	}
 	alone, rest := *c.line, *c.line
-	alone.Statements = []syntax.Statement{*o.First.Statement}
-	isFalse := func(s syntax.Statement) bool { return s.At == o.First.Statement.At }
+	alone.Statements = []expr.Statement{*o.First.Statement}
+	isFalse := func(s expr.Statement) bool { return s.At == o.First.Statement.At }
 	rest.Statements = slices.DeleteFunc(slices.Clone(rest.Statements), isFalse)
 	if o.First.Statement.Variable == "" || !trial.Run(&rest, c.terms, c.spare, 1).Holds() ||
-		!slices.ContainsFunc(rest.Statements, func(s syntax.Statement) bool { return s.Variable != "" }) {
+		!slices.ContainsFunc(rest.Statements, func(s expr.Statement) bool { return s.Variable != "" }) {
 		return ""
 	}
 	c.line = &alone

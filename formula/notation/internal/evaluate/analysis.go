@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
-	"example.com/openchess.git/formula/notation/internal/syntax"
 )
 
 // elementary knows the functions that take a number or a series.
-func (e *Evaluator) elementary(tree *syntax.Node, function string, v Value) Value {
+func (e *Evaluator) elementary(tree *expr.Node, function string, v Value) Value {
 	e.at = tree.At
 	r, s, one := e.ring(), v.AsSeries(), number(exact.Int(1))
 	switch {
@@ -76,7 +76,7 @@ func (e *Evaluator) arc(function string, s series.Series) series.Series {
 }
 
 // special knows the functions whose last argument is a series.
-func (e *Evaluator) special(tree *syntax.Node) Value {
+func (e *Evaluator) special(tree *expr.Node) Value {
 	v := e.Value(tree.Args[len(tree.Args)-1])
 	if tree.Name == "hypergeom" {
 		return e.hypergeometric(e.list(tree.Args[0]), e.list(tree.Args[1]), v)
@@ -119,7 +119,7 @@ func (e *Evaluator) special(tree *syntax.Node) Value {
 }
 
 // truncated returns a polynomial that was followed by "+ ...": nothing is known beyond its last power.
-func (e *Evaluator) truncated(tree *syntax.Node) series.Series {
+func (e *Evaluator) truncated(tree *expr.Node) series.Series {
 	const longest = 1000
 	outer := e.Precision
 	e.Precision = longest
@@ -130,8 +130,8 @@ func (e *Evaluator) truncated(tree *syntax.Node) series.Series {
 	return s.Truncate(s.Degree() + 1)
 }
 
-func (e *Evaluator) list(tree *syntax.Node) (values []exact.Number) {
-	if !tree.Is("list") {
+func (e *Evaluator) list(tree *expr.Node) (values []exact.Number) {
+	if !tree.Is(expr.List) {
 		return []exact.Number{e.Number(tree)}
 	}
 	for _, arg := range tree.Args {

@@ -6,15 +6,15 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
-	"example.com/openchess.git/formula/notation/internal/syntax"
 	"example.com/openchess.git/internal/limit"
 )
 
 const maxCallDepth = 2000
 
 // apply calls a function that the line defines. Its values at given numbers come before its general cases.
-func (e *Evaluator) apply(tree *syntax.Node) Value {
+func (e *Evaluator) apply(tree *expr.Node) Value {
 	arguments := make([]Value, len(tree.Args))
 	key := tree.Name
 	for i, arg := range tree.Args {
@@ -36,7 +36,7 @@ func (e *Evaluator) apply(tree *syntax.Node) Value {
 	outer := e.variables
 	chosen := e.chooseCase(tree, arguments)
 	var value Value
-	if chosen.Variable != "" && len(e.line.Functions[tree.Name]) == 1 && chosen.Body.Has(syntax.Apply) {
+	if chosen.Variable != "" && len(e.line.Functions[tree.Name]) == 1 && chosen.Body.Has(expr.Apply) {
 		value, key = e.continuedFraction(chosen.Body), ""
 	} else {
 		value = e.Value(chosen.Body)
@@ -50,9 +50,9 @@ func (e *Evaluator) apply(tree *syntax.Node) Value {
 }
 
 // chooseCase returns the case of a function that applies to the arguments, and binds its parameters.
-func (e *Evaluator) chooseCase(tree *syntax.Node, arguments []Value) syntax.Case {
-	isGeneral := func(c syntax.Case) bool {
-		return !slices.ContainsFunc(c.Parameters, func(p syntax.Parameter) bool { return p.Step == 0 })
+func (e *Evaluator) chooseCase(tree *expr.Node, arguments []Value) expr.Case {
+	isGeneral := func(c expr.Case) bool {
+		return !slices.ContainsFunc(c.Parameters, func(p expr.Parameter) bool { return p.Step == 0 })
 	}
 	for _, general := range []bool{false, true} {
 		for _, c := range e.line.Functions[tree.Name] {
@@ -71,11 +71,11 @@ func (e *Evaluator) chooseCase(tree *syntax.Node, arguments []Value) syntax.Case
 	}
 	e.at = tree.At
 	e.Failf(exact.ErrUndefined, "%s is not defined at these arguments", tree.Name)
-	return syntax.Case{}
+	return expr.Case{}
 }
 
 // match binds a parameter, and reports whether the argument has its form.
-func (e *Evaluator) match(p syntax.Parameter, argument Value) bool {
+func (e *Evaluator) match(p expr.Parameter, argument Value) bool {
 	switch {
 	case p.Step == 1 && p.Shift == 0:
 	case argument.Series != nil:
@@ -99,7 +99,7 @@ type cut struct {
 
 // continuedFraction evaluates a function such as Q(k) = 1 - x/Q(k+1), which never stops calling itself.
 // It is cut off at two depths, with two tails, and the coefficients on which they agree are taken.
-func (e *Evaluator) continuedFraction(body *syntax.Node) Value {
+func (e *Evaluator) continuedFraction(body *expr.Node) Value {
 	if e.cut != nil && e.depth >= e.cut.depth {
 		return number(e.cut.tail)
 	}

@@ -5,7 +5,7 @@ import (
 	"math/big"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -43,7 +43,7 @@ func Brief(x exact.Number) string {
 	if x.Bits() > mostBits {
 		return "a number of thousands of digits"
 	}
-	return syntax.Excerpt(x.String(), 60)
+	return expr.Excerpt(x.String(), 60)
 }
 
 func truth(holds bool) exact.Number {
@@ -54,7 +54,7 @@ func truth(holds bool) exact.Number {
 }
 
 // call returns the value of a built-in function.
-func (e *Evaluator) call(tree *syntax.Node) Value {
+func (e *Evaluator) call(tree *expr.Node) Value {
 	switch tree.Name {
 	case "and":
 		return number(truth(e.Holds(tree.Args[0]) && e.Holds(tree.Args[1])))
@@ -67,7 +67,7 @@ func (e *Evaluator) call(tree *syntax.Node) Value {
 		return number(truth(false))
 	case "between":
 		x, last := e.Number(tree.Args[0]), tree.Args[2]
-		return number(truth(e.Cmp(x, e.Number(tree.Args[1])) >= 0 && (last.Is(syntax.Infinity) || e.Cmp(x, e.Number(last)) <= 0)))
+		return number(truth(e.Cmp(x, e.Number(tree.Args[1])) >= 0 && (last.Is(expr.Infinity) || e.Cmp(x, e.Number(last)) <= 0)))
 	case "zeta":
 		e.at = tree.At
 		e.Failf(exact.ErrUndecided, "zeta is computed only in a Dirichlet g.f.")

@@ -4,11 +4,11 @@ import (
 	"math/big"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // counting knows factorials, binomials and the named sequences.
-func (e *Evaluator) counting(tree *syntax.Node, args []exact.Number) (result exact.Number, ok bool) {
+func (e *Evaluator) counting(tree *expr.Node, args []exact.Number) (result exact.Number, ok bool) {
 	x, y := args[0], args[len(args)-1]
 	switch name := tree.Name; name {
 	case "factorial":
@@ -52,9 +52,9 @@ type neighbour struct {
 	value exact.Number
 }
 
-func (e *Evaluator) neighbour(tree *syntax.Node) *neighbour {
+func (e *Evaluator) neighbour(tree *expr.Node) *neighbour {
 	if e.tables.neighbours == nil {
-		e.tables.neighbours = map[*syntax.Node]*neighbour{}
+		e.tables.neighbours = map[*expr.Node]*neighbour{}
 	}
 	if e.tables.neighbours[tree] == nil {
 		e.tables.neighbours[tree] = &neighbour{value: exact.Int(1)}
@@ -67,7 +67,7 @@ func (e *Evaluator) span(from, to int64) exact.Number {
 	return e.RangeProduct(big.NewInt(from+1), 1, to-from)
 }
 
-func (e *Evaluator) factorial(tree *syntax.Node, n int64) exact.Number {
+func (e *Evaluator) factorial(tree *expr.Node, n int64) exact.Number {
 	last := e.neighbour(tree)
 	if n < last.n-16 {
 		*last = neighbour{value: exact.Int(1)}
@@ -78,10 +78,10 @@ func (e *Evaluator) factorial(tree *syntax.Node, n int64) exact.Number {
 
 // binomial is x*(x-1)*...*(x-k+1)/k! for k >= 0, and 0 for k < 0. The symmetric one differs
 // for integers k <= x < 0, where it is binomial(x, x-k).
-func (e *Evaluator) binomial(tree *syntax.Node, x, lower exact.Number) exact.Number {
+func (e *Evaluator) binomial(tree *expr.Node, x, lower exact.Number) exact.Number {
 	const what = "the lower argument of a binomial"
 	rest := e.Sub(x, lower) // the other argument that gives the same value, where there is one
-	isNegative := tree.Is("symmetricbinomial") && x.IsInt() && e.Sign(x) < 0
+	isNegative := tree.Is(expr.SymmetricBinomial) && x.IsInt() && e.Sign(x) < 0
 	if rest.IsInt() && (!lower.IsInt() || e.Sign(rest) >= 0 && (e.Cmp(rest, lower) < 0 || isNegative)) {
 		lower = rest
 	}
@@ -118,7 +118,7 @@ func (e *Evaluator) rising(x exact.Number, count int64) exact.Number {
 }
 
 // gamma is exact at integers and half-way between them, where Gamma(1/2) is the root of Pi.
-func (e *Evaluator) gamma(tree *syntax.Node, x exact.Number) exact.Number {
+func (e *Evaluator) gamma(tree *expr.Node, x exact.Number) exact.Number {
 	if x.IsInt() {
 		return e.factorial(tree, e.natural(x, 1, "Gamma")-1)
 	}

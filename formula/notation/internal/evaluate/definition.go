@@ -12,12 +12,13 @@ import (
 	"strings"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/syntax"
 )
 
 // A Definition is a formula that says enough to compute its sequence.
 type Definition struct {
-	Line   *syntax.Line
+	Line   *expr.Line
 	First  int64
 	Values map[int64]*big.Int // the starting values; each overrides the rules at its index
 
@@ -26,18 +27,18 @@ type Definition struct {
 
 	// Series, if set, is the generating function in the Variable, and there are no Rules.
 	// It may speak of itself, as in A(x) = 1 + x*A(x)^2.
-	Series      *syntax.Node
+	Series      *expr.Node
 	Variable    string
 	Exponential bool
 }
 
 // A Rule is an equation that is solved for its highest term, a(Step*Index + Shift).
 type Rule struct {
-	Left, Right *syntax.Node
+	Left, Right *expr.Node
 	Index       string
 	Step, Shift int64
-	From        int64        // the least index in its range, or math.MinInt64
-	When        *syntax.Node // any further condition, or nil
+	From        int64      // the least index in its range, or math.MinInt64
+	When        *expr.Node // any further condition, or nil
 }
 
 // Define reads a formula, and fails if it does not determine a sequence.
@@ -70,7 +71,7 @@ func (r Rule) generality() int {
 	return 1
 }
 
-func (d *Definition) add(e *Evaluator, s syntax.Statement) {
+func (d *Definition) add(e *Evaluator, s expr.Statement) {
 	if !s.IsEquation() {
 		e.Fail(errors.New("an inequality does not define the terms"))
 	}
@@ -91,16 +92,16 @@ func (d *Definition) add(e *Evaluator, s syntax.Statement) {
 	}
 }
 
-func (d *Definition) addSeries(e *Evaluator, s syntax.Statement) {
+func (d *Definition) addSeries(e *Evaluator, s expr.Statement) {
 	own := s.Sides[0]
-	if own.Kind != syntax.Series || own.Args[0].Kind != syntax.Variable || s.Sides[1].Has(syntax.Term) {
+	if own.Kind != expr.Series || own.Args[0].Kind != expr.Variable || s.Sides[1].Has(expr.Term) {
 		e.Fail(errors.New("to give terms, a generating function must stand alone on the left, as in A(x) = 1 + x*A(x)^2"))
 	}
 	d.Series, d.Variable, d.Exponential = s.Sides[1], s.Variable, s.Exponential
 }
 
 // addValues takes a statement such as a(0) = a(1) = 1.
-func (d *Definition) addValues(e *Evaluator, s syntax.Statement) {
+func (d *Definition) addValues(e *Evaluator, s expr.Statement) {
 	values, ok := e.StartingValues(s)
 	if !ok {
 		e.Fail(errors.New("a starting value is written as in a(0) = 1"))
@@ -116,21 +117,21 @@ func (d *Definition) addValues(e *Evaluator, s syntax.Statement) {
 }
 
 // StartingValues returns the terms that a statement such as a(0) = a(1) = 1 gives, if it is one.
-func (e *Evaluator) StartingValues(s syntax.Statement) (values map[int64]exact.Number, ok bool) {
-	given := slices.IndexFunc(s.Sides, func(side *syntax.Node) bool { return !side.Has(syntax.Term) })
+func (e *Evaluator) StartingValues(s expr.Statement) (values map[int64]exact.Number, ok bool) {
+	given := slices.IndexFunc(s.Sides, func(side *expr.Node) bool { return !side.Has(expr.Term) })
 	if s.Variable != "" || given < 0 || !s.IsEquation() {
 		return nil, false
 	}
 	values = map[int64]exact.Number{}
 	value := e.Number(s.Sides[given])
 	for _, side := range s.Sides {
-		if !side.Has(syntax.Term) {
+		if !side.Has(expr.Term) {
 			continue
 		}
-		if side.Kind != syntax.Term {
+		if side.Kind != expr.Term {
 			return nil, false
 		}
-		step, index, isLinear := syntax.Linear(side.Args[0], "")
+		step, index, isLinear := expr.Linear(side.Args[0], "")
 		if !isLinear || step != 0 {
 			return nil, false
 		}
@@ -142,10 +143,10 @@ func (e *Evaluator) StartingValues(s syntax.Statement) (values map[int64]exact.N
 func (d *Definition) term(index int64) string { return fmt.Sprintf("%s(%d)", d.Line.Sequence, index) }
 
 // rule finds the term that a statement gives, and its range.
-func (e *Evaluator) rule(s syntax.Statement) Rule {
+func (e *Evaluator) rule(s expr.Statement) Rule {
 	r := Rule{Left: s.Sides[0], Right: s.Sides[1], Index: s.Variable, From: math.MinInt64}
 	r.Step, r.Shift = Highest(s.Variable, r.Left, r.Right)
-	isInLoop := func(term *syntax.Node) bool { return !term.Mentions(s.Variable) }
+	isInLoop := func(term *expr.Node) bool { return !term.Mentions(s.Variable) }
 	if r.Step == 0 && slices.ContainsFunc(TermsOf(r.Left, r.Right), isInLoop) {
 		r.Step = 1 // as in Sum_{k=0..n} a(k) = n^2
 	}
@@ -155,7 +156,7 @@ func (e *Evaluator) rule(s syntax.Statement) Rule {
 	if s.When == nil {
 		return r
 	}
-	for _, condition := range syntax.Conjuncts(s.When) {
+	for _, condition := range expr.Conjuncts(s.When) {
 		from, isAll, ok := LowerBound(condition, s.Variable)
 		if ok {
 			r.From = max(r.From, from)
@@ -163,7 +164,7 @@ func (e *Evaluator) rule(s syntax.Statement) Rule {
 		if !isAll && r.When == nil {
 			r.When = condition
 		} else if !isAll {
-			r.When = &syntax.Node{Kind: syntax.Call, At: condition.At, Name: "and", Args: []*syntax.Node{r.When, condition}}
+			r.When = expr.Both(r.When, condition)
 		}
 	}
 	return r
@@ -171,8 +172,8 @@ func (e *Evaluator) rule(s syntax.Statement) Rule {
 
 // IsRecurrence reports whether a rule needs other terms than the one that it gives.
 func (r Rule) IsRecurrence() bool {
-	return slices.ContainsFunc(TermsOf(r.Left, r.Right, r.When), func(term *syntax.Node) bool {
-		step, shift, ok := syntax.Linear(term.Args[0], r.Index)
+	return slices.ContainsFunc(TermsOf(r.Left, r.Right, r.When), func(term *expr.Node) bool {
+		step, shift, ok := expr.Linear(term.Args[0], r.Index)
 		return !ok || step != r.Step || shift != r.Shift
 	})
 }
@@ -180,13 +181,13 @@ func (r Rule) IsRecurrence() bool {
 // order returns how far back the rules look, if that does not depend on the index.
 func (d *Definition) order() (order int64, isFixed bool) {
 	for _, cases := range d.Line.Functions {
-		if slices.ContainsFunc(cases, func(c syntax.Case) bool { return c.Body.Has(syntax.Term) }) {
+		if slices.ContainsFunc(cases, func(c expr.Case) bool { return c.Body.Has(expr.Term) }) {
 			return 0, false
 		}
 	}
 	for _, r := range d.Rules {
 		for _, term := range TermsOf(r.Left, r.Right, r.When) {
-			step, shift, ok := syntax.Linear(term.Args[0], r.Index)
+			step, shift, ok := expr.Linear(term.Args[0], r.Index)
 			if !ok || step != r.Step {
 				return 0, false
 			}
@@ -224,7 +225,7 @@ func (d *Definition) firstIndex() int64 {
 func (d *Definition) checkStart() error {
 	const mostNamed = 6
 	order, isFixed := d.order()
-	if !isFixed || len(d.Rules) != 1 || d.Rules[0].Step != 1 || d.Rules[0].When != nil || d.Rules[0].Right.Has(syntax.If) {
+	if !isFixed || len(d.Rules) != 1 || d.Rules[0].Step != 1 || d.Rules[0].When != nil || d.Rules[0].Right.Has(expr.If) {
 		return nil
 	}
 	end := d.First + order

@@ -4,19 +4,19 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
 // dirichletCoefficient returns the coefficient of n^-s in a Dirichlet series.
-func (e *Evaluator) dirichletCoefficient(tree *syntax.Node) exact.Number {
+func (e *Evaluator) dirichletCoefficient(tree *expr.Node) exact.Number {
 	const last = 1 << 20
 	n := e.natural(e.Number(tree.Args[1]), 1, "a Dirichlet series")
 	if n >= last {
 		e.Fail(limit.Errorf("a Dirichlet series is expanded only below n = 2^20"))
 	}
 	if e.tables.dirichlet == nil {
-		e.tables.dirichlet = map[*syntax.Node][]exact.Number{}
+		e.tables.dirichlet = map[*expr.Node][]exact.Number{}
 	}
 	if n >= int64(len(e.tables.dirichlet[tree])) {
 		e.tables.dirichlet[tree] = dirichletRing{e, tree.Name, int(min(max(2*n, 64), last))}.value(tree.Args[0])
@@ -40,11 +40,11 @@ func (r dirichletRing) single(n int64, c exact.Number) []exact.Number {
 	return series
 }
 
-func (r dirichletRing) value(tree *syntax.Node) []exact.Number {
+func (r dirichletRing) value(tree *expr.Node) []exact.Number {
 	switch {
 	case !tree.Mentions(r.s):
 		return r.single(1, r.Number(tree))
-	case tree.Kind == syntax.Add:
+	case tree.Kind == expr.Add:
 		sum := r.single(1, exact.Number{})
 		for _, part := range tree.Args {
 			for n, c := range r.value(part) {
@@ -52,23 +52,23 @@ func (r dirichletRing) value(tree *syntax.Node) []exact.Number {
 			}
 		}
 		return sum
-	case tree.Kind == syntax.Negate:
+	case tree.Kind == expr.Negate:
 		return r.times(r.single(1, exact.Int(-1)), r.value(tree.Args[0]))
-	case tree.Kind == syntax.Multiply:
+	case tree.Kind == expr.Multiply:
 		return r.times(r.value(tree.Args[0]), r.value(tree.Args[1]))
-	case tree.Kind == syntax.Divide:
+	case tree.Kind == expr.Divide:
 		return r.times(r.value(tree.Args[0]), r.power(tree.Args[1], -1))
-	case tree.Kind == syntax.Power && tree.Args[1].Mentions(r.s):
+	case tree.Kind == expr.Power && tree.Args[1].Mentions(r.s):
 		return r.power(tree, 1)
-	case tree.Kind == syntax.Power:
+	case tree.Kind == expr.Power:
 		return r.power(tree.Args[0], r.small(r.Number(tree.Args[1]), "an exponent"))
-	case tree.Kind == syntax.If && r.Holds(tree.Args[0]):
+	case tree.Kind == expr.If && r.Holds(tree.Args[0]):
 		return r.value(tree.Args[1])
-	case tree.Kind == syntax.If:
+	case tree.Kind == expr.If:
 		return r.value(tree.Args[2])
-	case tree.Kind == syntax.Product && tree.Args[2].Is(syntax.Infinity) && tree.Args[0].Kind == syntax.If:
+	case tree.Kind == expr.Product && tree.Args[2].Is(expr.Infinity) && tree.Args[0].Kind == expr.If:
 		return r.eulerProduct(tree)
-	case tree.Is("zeta"): // zeta(a*s + b) has k^-b at k^a
+	case tree.Is(expr.Zeta): // zeta(a*s + b) has k^-b at k^a
 		a, b := r.linear(tree.Args[0], 1)
 		zeta := r.single(1, exact.Int(1))
 		for k := int64(2); ; k++ {
@@ -85,7 +85,7 @@ func (r dirichletRing) value(tree *syntax.Node) []exact.Number {
 }
 
 // eulerProduct multiplies over the primes that meet a condition. The factor for p must be 1 but at the powers of p.
-func (r dirichletRing) eulerProduct(tree *syntax.Node) []exact.Number {
+func (r dirichletRing) eulerProduct(tree *expr.Node) []exact.Number {
 	product, choice := r.single(1, exact.Int(1)), tree.Args[0]
 	for p := r.natural(r.Number(tree.Args[1]), 1, "a Dirichlet series"); p < int64(r.length); p++ {
 		r.with(tree.Name, number(exact.Int(p)), func() {
@@ -103,22 +103,22 @@ func (r dirichletRing) eulerProduct(tree *syntax.Node) []exact.Number {
 }
 
 // linear returns sign*tree as a*s + b, with a > 0.
-func (r dirichletRing) linear(tree *syntax.Node, sign int64) (a, b int64) {
-	a, b, ok := syntax.Linear(tree, r.s)
+func (r dirichletRing) linear(tree *expr.Node, sign int64) (a, b int64) {
+	a, b, ok := expr.Linear(tree, r.s)
 	if r.at = tree.At; !ok || sign*a <= 0 {
 		r.Failf(exact.ErrUndecided, "this is not computed in a Dirichlet series")
 	}
 	return sign * a, sign * b
 }
 
-func (r dirichletRing) power(base *syntax.Node, exponent int64) []exact.Number {
-	if base.Kind == syntax.Power && base.Args[1].Mentions(r.s) && !base.Args[0].Mentions(r.s) { // c^-(a*s + b) has c^-b at c^a
+func (r dirichletRing) power(base *expr.Node, exponent int64) []exact.Number {
+	if base.Kind == expr.Power && base.Args[1].Mentions(r.s) && !base.Args[0].Mentions(r.s) { // c^-(a*s + b) has c^-b at c^a
 		c := exact.Int(r.natural(r.Number(base.Args[0]), 1, "a Dirichlet series"))
 		a, b := r.linear(base.Args[1], -r.small(exact.Int(exponent), "an exponent"))
 		n, _ := r.combine("min", r.Pow(c, exact.Int(a)), exact.Int(int64(r.length))).Int64()
 		return r.single(n, r.Pow(c, exact.Int(-b)))
 	}
-	if base.Kind == syntax.Power && base.Args[1].Mentions(r.s) {
+	if base.Kind == expr.Power && base.Args[1].Mentions(r.s) {
 		r.Failf(exact.ErrUndecided, "this is not computed in a Dirichlet series")
 	}
 	factor, result := r.value(base), r.single(1, exact.Int(1))

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
-	"example.com/openchess.git/formula/notation/internal/syntax"
 )
 
 // The limits of the plain evaluator. A unit of work is about a nanosecond.
@@ -51,7 +51,7 @@ type Evaluator struct {
 	Term   func(index exact.Number) Value
 	Series func() series.Series
 
-	line      *syntax.Line
+	line      *expr.Line
 	variables []binding      // the innermost last
 	at        int            // the place in the text of the operation under way
 	depth     int            // of calls of the line's own functions
@@ -66,14 +66,14 @@ type binding struct {
 }
 
 // New returns an evaluator for the trees of a line.
-func New(line *syntax.Line, meter *exact.Meter) *Evaluator {
+func New(line *expr.Line, meter *exact.Meter) *Evaluator {
 	return &Evaluator{Meter: meter, line: line, Precision: 4}
 }
 
 // Run calls compute with a variable bound to a value. If an operation fails, it returns the cause and its place.
-func (e *Evaluator) Run(variable string, value Value, compute func()) *syntax.Error {
+func (e *Evaluator) Run(variable string, value Value, compute func()) *expr.Error {
 	if err := e.attempt(func() { e.with(variable, value, compute) }); err != nil {
-		return &syntax.Error{Text: e.line.Text, At: e.at, Cause: err}
+		return &expr.Error{Text: e.line.Text, At: e.at, Cause: err}
 	}
 	return nil
 }
@@ -95,9 +95,9 @@ func (e *Evaluator) with(variable string, value Value, compute func()) {
 func (e *Evaluator) ring() series.Ring { return series.Ring{Meter: e.Meter, Precision: e.Precision} }
 
 // Rational returns the value of a tree that has no terms, at the given values of its variables.
-func Rational(ctx context.Context, tree *syntax.Node, variables map[string]*big.Rat) (*big.Rat, error) {
+func Rational(ctx context.Context, tree *expr.Node, variables map[string]*big.Rat) (*big.Rat, error) {
 	const work = MaxWork / 100
-	e := New(&syntax.Line{}, exact.NewMeter(ctx, work, MaxDigits))
+	e := New(&expr.Line{}, exact.NewMeter(ctx, work, MaxDigits))
 	for name, value := range variables {
 		e.variables = append(e.variables, binding{name, number(exact.FromRat(value))})
 	}
@@ -112,7 +112,7 @@ func Rational(ctx context.Context, tree *syntax.Node, variables map[string]*big.
 }
 
 // Number returns the value of a tree that must not be a series.
-func (e *Evaluator) Number(tree *syntax.Node) exact.Number {
+func (e *Evaluator) Number(tree *expr.Node) exact.Number {
 	v := e.Value(tree)
 	if v.Series != nil {
 		e.at = tree.At
@@ -122,50 +122,50 @@ func (e *Evaluator) Number(tree *syntax.Node) exact.Number {
 }
 
 // Holds reports whether a condition is true. Nil always is.
-func (e *Evaluator) Holds(condition *syntax.Node) bool {
+func (e *Evaluator) Holds(condition *expr.Node) bool {
 	return condition == nil || !e.Equal(e.Number(condition), exact.Number{})
 }
 
 // Value returns the value of a tree.
-func (e *Evaluator) Value(tree *syntax.Node) Value {
+func (e *Evaluator) Value(tree *expr.Node) Value {
 	e.Spend(25)
 	switch tree.Kind {
-	case syntax.Number:
+	case expr.Number:
 		return number(exact.FromInt(tree.Value))
-	case syntax.Variable:
+	case expr.Variable:
 		return e.lookUp(tree)
-	case syntax.Term, syntax.Series:
+	case expr.Term, expr.Series:
 		return e.own(tree)
-	case syntax.Add:
+	case expr.Add:
 		var sum total
 		for _, part := range tree.Args {
 			e.include(&sum, e.Value(part))
 		}
 		return e.result(&sum)
-	case syntax.Negate:
+	case expr.Negate:
 		return e.negate(e.Value(tree.Args[0]))
-	case syntax.Multiply:
+	case expr.Multiply:
 		return e.product(tree)
-	case syntax.Divide:
+	case expr.Divide:
 		top, bottom := e.Value(tree.Args[0]), e.Value(tree.Args[1])
 		e.at = tree.At
 		return e.divide(top, bottom)
-	case syntax.Power:
+	case expr.Power:
 		return e.power(tree)
-	case syntax.Call:
+	case expr.Call:
 		return e.call(tree)
-	case syntax.Apply:
+	case expr.Apply:
 		return e.apply(tree)
-	case syntax.If:
+	case expr.If:
 		if e.Holds(tree.Args[0]) {
 			return e.Value(tree.Args[1])
 		}
 		return e.Value(tree.Args[2])
-	case syntax.Coefficient:
+	case expr.Coefficient:
 		return e.coefficient(tree)
-	case syntax.Dirichlet:
+	case expr.Dirichlet:
 		return number(e.dirichletCoefficient(tree))
-	case syntax.Solution:
+	case expr.Solution:
 		return ofSeries(e.fixedPoint(series.Series{}, e.Precision, func(s series.Series) (next series.Series) {
 			e.with(tree.Name, ofSeries(s), func() { next = e.Value(tree.Args[0]).AsSeries() })
 			return next
@@ -175,7 +175,7 @@ func (e *Evaluator) Value(tree *syntax.Node) Value {
 	}
 }
 
-func (e *Evaluator) lookUp(variable *syntax.Node) Value {
+func (e *Evaluator) lookUp(variable *expr.Node) Value {
 	for _, b := range slices.Backward(e.variables) {
 		if b.name == variable.Name {
 			return b.value
@@ -187,13 +187,13 @@ func (e *Evaluator) lookUp(variable *syntax.Node) Value {
 }
 
 // own returns a term of the sequence itself, or its generating function.
-func (e *Evaluator) own(tree *syntax.Node) Value {
+func (e *Evaluator) own(tree *expr.Node) Value {
 	argument := e.Value(tree.Args[0])
 	e.at = tree.At
 	switch {
-	case tree.Kind == syntax.Series && e.Series != nil:
+	case tree.Kind == expr.Series && e.Series != nil:
 		return ofSeries(e.ring().Compose(e.Series(), argument.AsSeries()))
-	case tree.Kind == syntax.Series || e.Term == nil:
+	case tree.Kind == expr.Series || e.Term == nil:
 		e.Failf(exact.ErrUndefined, "the sequence cannot be used here")
 	case argument.Series != nil:
 		e.Failf(exact.ErrUndecided, "an index must be a number")

@@ -6,8 +6,8 @@ import (
 	"math/big"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
-	"example.com/openchess.git/formula/notation/internal/syntax"
 )
 
 // An expansion gives the terms of a generating function.
@@ -37,7 +37,7 @@ func (x *expansion) term(index *big.Int) (value exact.Number, err error) {
 }
 
 func (x *expansion) expand(known int64) {
-	if !x.Series.Has(syntax.Series) {
+	if !x.Series.Has(expr.Series) {
 		x.known = x.e.Expand(x.Series, x.Variable, known)
 		return
 	}
@@ -85,37 +85,37 @@ var errNoFraction = errors.New("it is no quotient of polynomials")
 // A quotient has two polynomials.
 type quotient struct{ top, bottom series.Series }
 
-func (e *Evaluator) quotient(tree *syntax.Node, x string) quotient {
+func (e *Evaluator) quotient(tree *expr.Node, x string) quotient {
 	r, one := e.ring(), series.Constant(exact.Int(1))
-	if !tree.Mentions(x) || tree.Kind == syntax.Variable {
+	if !tree.Mentions(x) || tree.Kind == expr.Variable {
 		return quotient{e.Value(tree).AsSeries(), one}
 	}
 	f := quotient{one, one}
-	if tree.Kind == syntax.Add || tree.Kind == syntax.Sum {
+	if tree.Kind == expr.Add || tree.Kind == expr.Sum {
 		f.top = series.Constant(exact.Number{})
 	}
-	include := func(part *syntax.Node) {
+	include := func(part *expr.Node) {
 		g := e.quotient(part, x)
-		if tree.Kind == syntax.Add || tree.Kind == syntax.Sum {
+		if tree.Kind == expr.Add || tree.Kind == expr.Sum {
 			f = quotient{r.Add(r.Mul(f.top, g.bottom), r.Mul(g.top, f.bottom)), r.Mul(f.bottom, g.bottom)}
 		} else {
 			f = quotient{r.Mul(f.top, g.top), r.Mul(f.bottom, g.bottom)}
 		}
 	}
 	switch tree.Kind {
-	case syntax.Add, syntax.Multiply:
+	case expr.Add, expr.Multiply:
 		for _, part := range tree.Args {
 			include(part)
 		}
-	case syntax.Sum, syntax.Product:
+	case expr.Sum, expr.Product:
 		e.each(tree, func(k exact.Number) { e.with(tree.Name, number(k), func() { include(tree.Args[0]) }) })
-	case syntax.Negate:
+	case expr.Negate:
 		f.top = series.Constant(exact.Int(-1))
 		include(tree.Args[0])
-	case syntax.Divide:
+	case expr.Divide:
 		f = e.raise(e.quotient(tree.Args[1], x), exact.Int(-1))
 		include(tree.Args[0])
-	case syntax.Power:
+	case expr.Power:
 		f = e.raise(e.quotient(tree.Args[0], x), e.Number(tree.Args[1]))
 	default:
 		e.Fail(errNoFraction)

@@ -3,17 +3,17 @@ package evaluate
 import (
 	"math"
 
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // TermsOf returns the terms of the sequence in the trees, which may be nil.
-func TermsOf(trees ...*syntax.Node) (terms []*syntax.Node) {
+func TermsOf(trees ...*expr.Node) (terms []*expr.Node) {
 	for _, tree := range trees {
 		if tree == nil {
 			continue
 		}
-		tree.Find(func(n *syntax.Node) bool {
-			if n.Kind == syntax.Term {
+		tree.Find(func(n *expr.Node) bool {
+			if n.Kind == expr.Term {
 				terms = append(terms, n)
 			}
 			return false
@@ -24,9 +24,9 @@ func TermsOf(trees ...*syntax.Node) (terms []*syntax.Node) {
 
 // Highest returns the index step*variable + shift of the term that is highest for large values
 // of the variable. The step is 0 if no term has a rising index of that form.
-func Highest(variable string, trees ...*syntax.Node) (step, shift int64) {
+func Highest(variable string, trees ...*expr.Node) (step, shift int64) {
 	for _, term := range TermsOf(trees...) {
-		if a, b, ok := syntax.Linear(term.Args[0], variable); ok && (a > step || a == step && a > 0 && b > shift) {
+		if a, b, ok := expr.Linear(term.Args[0], variable); ok && (a > step || a == step && a > 0 && b > shift) {
 			step, shift = a, b
 		}
 	}
@@ -35,8 +35,8 @@ func Highest(variable string, trees ...*syntax.Node) (step, shift int64) {
 
 // LowerBound returns the least value of the variable that a condition such as n > 2 or n = 1..5
 // allows, and whether that is all it says.
-func LowerBound(condition *syntax.Node, variable string) (from int64, isAll, ok bool) {
-	if condition.Kind != syntax.Call || len(condition.Args) < 2 {
+func LowerBound(condition *expr.Node, variable string) (from int64, isAll, ok bool) {
+	if condition.Kind != expr.Call || len(condition.Args) < 2 {
 		return 0, false, false
 	}
 	subject, bound := condition.Args[0], condition.Args[1]
@@ -46,13 +46,13 @@ func LowerBound(condition *syntax.Node, variable string) (from int64, isAll, ok 
 	case ">", ">=":
 		isAll = true
 	case "between":
-		isAll = condition.Args[2].Is(syntax.Infinity)
+		isAll = condition.Args[2].Is(expr.Infinity)
 	case "=":
 	default:
 		return 0, false, false
 	}
-	step, shift, subjectOK := syntax.Linear(subject, variable)
-	boundStep, from, boundOK := syntax.Linear(bound, variable)
+	step, shift, subjectOK := expr.Linear(subject, variable)
+	boundStep, from, boundOK := expr.Linear(bound, variable)
 	if condition.Name == "=" && subjectOK && boundOK && step == boundStep && shift == from { // "for all n"
 		return math.MinInt64, true, true
 	}

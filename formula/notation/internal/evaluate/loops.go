@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
-	"example.com/openchess.git/formula/notation/internal/syntax"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -13,8 +13,8 @@ import (
 var ErrPowers = limit.Errorf("a series is expanded only up to x^20000")
 
 // loop returns the value of a sum or product. An empty sum is 0, and an empty product 1.
-func (e *Evaluator) loop(tree *syntax.Node) Value {
-	isSum := tree.Kind == syntax.Sum || tree.Kind == syntax.DivisorSum
+func (e *Evaluator) loop(tree *expr.Node) Value {
+	isSum := tree.Kind == expr.Sum || tree.Kind == expr.DivisorSum
 	var sum total
 	product := number(exact.Int(1))
 	step := func(k exact.Number) {
@@ -25,7 +25,7 @@ func (e *Evaluator) loop(tree *syntax.Node) Value {
 		}
 	}
 	switch {
-	case len(tree.Args) == 2 || !tree.Args[2].Is(syntax.Infinity):
+	case len(tree.Args) == 2 || !tree.Args[2].Is(expr.Infinity):
 		e.each(tree, step)
 	case e.x != nil && e.usesSeries(tree):
 		return ofSeries(e.endlessSeries(tree))
@@ -38,7 +38,7 @@ func (e *Evaluator) loop(tree *syntax.Node) Value {
 	return product
 }
 
-func (e *Evaluator) body(loop *syntax.Node, k exact.Number) (part Value) {
+func (e *Evaluator) body(loop *expr.Node, k exact.Number) (part Value) {
 	e.with(loop.Name, number(k), func() { part = e.Value(loop.Args[0]) })
 	e.at = loop.At
 	return part
@@ -46,7 +46,7 @@ func (e *Evaluator) body(loop *syntax.Node, k exact.Number) (part Value) {
 
 // each calls step for each value of a finite loop's variable. It gives up as soon as the steps so far
 // show that the rest cannot be afforded.
-func (e *Evaluator) each(loop *syntax.Node, step func(k exact.Number)) {
+func (e *Evaluator) each(loop *expr.Node, step func(k exact.Number)) {
 	if len(loop.Args) == 2 {
 		for _, divisor := range e.divisors(e.Number(loop.Args[1])) {
 			step(divisor)
@@ -65,7 +65,7 @@ func (e *Evaluator) each(loop *syntax.Node, step func(k exact.Number)) {
 }
 
 // coefficient returns [x^n] of a series.
-func (e *Evaluator) coefficient(tree *syntax.Node) Value {
+func (e *Evaluator) coefficient(tree *expr.Node) Value {
 	n := e.small(e.Number(tree.Args[1]), "the power of a coefficient")
 	if n > MaxPowers {
 		e.Fail(ErrPowers)
@@ -79,7 +79,7 @@ func (e *Evaluator) coefficient(tree *syntax.Node) Value {
 
 // Expand returns a tree as a series in x that is known below x^known, or as far as it can be known.
 // Roots of x may occur on the way, as in eta(x) or cos(sqrt(x)): it then computes in powers of that root.
-func (e *Evaluator) Expand(tree *syntax.Node, x string, known int64) (s series.Series) {
+func (e *Evaluator) Expand(tree *expr.Node, x string, known int64) (s series.Series) {
 	if e.x != nil {
 		e.Failf(exact.ErrUndecided, "a series in two variables is not computed")
 	}
@@ -100,7 +100,7 @@ func (e *Evaluator) Expand(tree *syntax.Node, x string, known int64) (s series.S
 }
 
 // expandFully tries again with more precision where powers cancel.
-func (e *Evaluator) expandFully(tree *syntax.Node, known int64) series.Series {
+func (e *Evaluator) expandFully(tree *expr.Node, known int64) series.Series {
 	const tries = 5
 	e.Precision = max(known, 1) + 2
 	var best *series.Series

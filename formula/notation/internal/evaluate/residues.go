@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // Reducing modulo m respects sums, products and natural powers of integers. So where the terms of a
@@ -22,28 +22,28 @@ var ErrNoResidue = errors.New("a part of it is no integer, and so cannot be redu
 func (d *Definition) HasResidues() bool {
 	return d.Series == nil && len(d.Line.Functions) == 0 && !slices.ContainsFunc(d.Rules, func(r Rule) bool {
 		step, shift := Highest(r.Index, r.Left)
-		return r.Left.Kind != syntax.Term || step != r.Step || shift != r.Shift || TermsOf(r.When) != nil ||
-			!isPolynomial(r.Right) || slices.ContainsFunc(TermsOf(r.Right), func(term *syntax.Node) bool { return sameIndex(term, r) })
+		return r.Left.Kind != expr.Term || step != r.Step || shift != r.Shift || TermsOf(r.When) != nil ||
+			!isPolynomial(r.Right) || slices.ContainsFunc(TermsOf(r.Right), func(term *expr.Node) bool { return sameIndex(term, r) })
 	})
 }
 
-func sameIndex(term *syntax.Node, r Rule) bool {
-	step, shift, ok := syntax.Linear(term.Args[0], r.Index)
+func sameIndex(term *expr.Node, r Rule) bool {
+	step, shift, ok := expr.Linear(term.Args[0], r.Index)
 	return ok && step == r.Step && shift == r.Shift
 }
 
 // isPolynomial reports whether a tree is a polynomial in the terms, whose coefficients look like integers.
-func isPolynomial(tree *syntax.Node) bool {
+func isPolynomial(tree *expr.Node) bool {
 	args := tree.Args
 	switch tree.Kind {
-	case syntax.Add, syntax.Negate, syntax.Multiply:
-		return !slices.ContainsFunc(args, func(arg *syntax.Node) bool { return !isPolynomial(arg) })
-	case syntax.Power, syntax.Sum, syntax.Product, syntax.DivisorSum, syntax.DivisorProduct:
-		return !args[len(args)-1].Is(syntax.Infinity) && isPolynomial(args[0]) && TermsOf(args[1:]...) == nil
-	case syntax.If:
+	case expr.Add, expr.Negate, expr.Multiply:
+		return !slices.ContainsFunc(args, func(arg *expr.Node) bool { return !isPolynomial(arg) })
+	case expr.Power, expr.Sum, expr.Product, expr.DivisorSum, expr.DivisorProduct:
+		return !args[len(args)-1].Is(expr.Infinity) && isPolynomial(args[0]) && TermsOf(args[1:]...) == nil
+	case expr.If:
 		return TermsOf(args[0]) == nil && isPolynomial(args[1]) && isPolynomial(args[2])
 	default:
-		return TermsOf(args...) == nil && tree.Kind != syntax.Divide && !tree.Is("sqrt")
+		return TermsOf(args...) == nil && tree.Kind != expr.Divide && !tree.Is(expr.Sqrt)
 	}
 }
 
@@ -54,7 +54,7 @@ func (d *Definition) Residues(ctx context.Context, from *big.Int, modulus uint64
 
 // wholeResidue is [Evaluator.residue] for the right side of a rule. Where a function is given a fraction, only exact
 // values can tell whether a factor of 0 excuses that, as in (1 + (-1)^n) * binomial(n, n/2).
-func (e *Evaluator) wholeResidue(tree *syntax.Node, m exact.Number) (result exact.Number) {
+func (e *Evaluator) wholeResidue(tree *expr.Node, m exact.Number) (result exact.Number) {
 	err := e.attempt(func() { result = e.residue(tree, m) })
 	if errors.Is(err, errNotWhole) {
 		err = ErrNoResidue
@@ -66,10 +66,10 @@ func (e *Evaluator) wholeResidue(tree *syntax.Node, m exact.Number) (result exac
 }
 
 // residue returns the value of a polynomial in the terms modulo m.
-func (e *Evaluator) residue(tree *syntax.Node, m exact.Number) exact.Number {
-	result := truth(tree.Kind != syntax.Add && tree.Kind != syntax.Sum && tree.Kind != syntax.DivisorSum)
+func (e *Evaluator) residue(tree *expr.Node, m exact.Number) exact.Number {
+	result := truth(tree.Kind != expr.Add && tree.Kind != expr.Sum && tree.Kind != expr.DivisorSum)
 	isSum := result.IsZero()
-	include := func(part *syntax.Node) {
+	include := func(part *expr.Node) {
 		if isSum {
 			result = e.Add(result, e.residue(part, m))
 		} else {
@@ -77,20 +77,20 @@ func (e *Evaluator) residue(tree *syntax.Node, m exact.Number) exact.Number {
 		}
 	}
 	switch tree.Kind {
-	case syntax.Add, syntax.Multiply:
+	case expr.Add, expr.Multiply:
 		for _, part := range tree.Args {
 			include(part)
 		}
-	case syntax.Negate:
+	case expr.Negate:
 		result = e.Neg(e.residue(tree.Args[0], m))
-	case syntax.Sum, syntax.Product, syntax.DivisorSum, syntax.DivisorProduct:
+	case expr.Sum, expr.Product, expr.DivisorSum, expr.DivisorProduct:
 		e.each(tree, func(k exact.Number) { e.with(tree.Name, number(k), func() { include(tree.Args[0]) }) })
-	case syntax.If:
+	case expr.If:
 		if e.Holds(tree.Args[0]) {
 			return e.residue(tree.Args[1], m)
 		}
 		return e.residue(tree.Args[2], m)
-	case syntax.Power:
+	case expr.Power:
 		result = e.powerResidue(tree, m)
 	default:
 		result = e.Number(tree)
@@ -101,10 +101,10 @@ func (e *Evaluator) residue(tree *syntax.Node, m exact.Number) exact.Number {
 	return e.Mod(result, m)
 }
 
-func (e *Evaluator) powerResidue(tree *syntax.Node, m exact.Number) exact.Number {
+func (e *Evaluator) powerResidue(tree *expr.Node, m exact.Number) exact.Number {
 	exponent := e.Number(tree.Args[1])
 	if !exponent.IsInt() || e.Sign(exponent) < 0 {
-		if tree.Has(syntax.Term) {
+		if tree.Has(expr.Term) {
 			e.Fail(ErrNoResidue)
 		}
 		return e.Number(tree)

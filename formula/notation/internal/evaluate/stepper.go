@@ -7,8 +7,8 @@ import (
 	"math/big"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
-	"example.com/openchess.git/formula/notation/internal/syntax"
 	"example.com/openchess.git/internal/progress"
 )
 
@@ -58,7 +58,7 @@ func (s *stepper) term(index *big.Int) (value exact.Number, err error) {
 		// Later steps are seldom cheaper, so a term that is out of reach is refused early.
 		if done%stretch == 0 {
 			if float64(before-s.e.Left())/stretch*float64(steps-done) > float64(s.e.Left()) {
-				return value, s.explain(index, &syntax.Error{Cause: exact.ErrWork})
+				return value, s.explain(index, &expr.Error{Cause: exact.ErrWork})
 			}
 			before = s.e.Left()
 		}
@@ -117,7 +117,7 @@ func (s *stepper) solve(r Rule) exact.Number {
 	}
 	s.isUnknown = true
 	left, right := s.e.Value(r.Left), s.e.Value(r.Right)
-	if r.Left.Kind == syntax.Term && left.Series != nil && right.Series == nil {
+	if r.Left.Kind == expr.Term && left.Series != nil && right.Series == nil {
 		return right.Number
 	}
 	equation := s.e.ring().Sub(left.AsSeries(), right.AsSeries())

@@ -2,7 +2,7 @@ package evaluate
 
 import (
 	"example.com/openchess.git/formula/notation/internal/exact"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -14,8 +14,8 @@ type tables struct {
 	sequences  map[string][]exact.Number
 	triangles  map[string][][]exact.Number
 	calls      map[string]exact.Number // of the line's own functions, by name and arguments
-	neighbours map[*syntax.Node]*neighbour
-	dirichlet  map[*syntax.Node][]exact.Number
+	neighbours map[*expr.Node]*neighbour
+	dirichlet  map[*expr.Node][]exact.Number
 	primes     []int64
 	bits       int64
 }

@@ -8,7 +8,7 @@ import (
 	"math/big"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -83,7 +83,7 @@ func (d *Definition) notInteger(index *big.Int, value exact.Number) error {
 }
 
 // explain puts the term before the cause of a failure.
-func (d *Definition) explain(index *big.Int, err *syntax.Error) error {
+func (d *Definition) explain(index *big.Int, err *expr.Error) error {
 	var whole wholeCause
 	switch {
 	case err == nil:

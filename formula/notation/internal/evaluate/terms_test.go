@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 func define(t *testing.T, text string) *Definition {
@@ -170,7 +170,7 @@ func TestAFractionHasDegreeAtMost100000(t *testing.T) {
 }
 
 func TestComparisons(t *testing.T) {
-	e := New(&syntax.Line{}, exact.NewMeter(t.Context(), MaxWork, MaxDigits))
+	e := New(&expr.Line{}, exact.NewMeter(t.Context(), MaxWork, MaxDigits))
 	for relation, want := range map[string][3]bool{
 		"<": {true, false, false}, "<=": {true, true, false}, "=": {false, true, false},
 		">=": {false, true, true}, ">": {false, false, true},

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
-	"example.com/openchess.git/formula/notation/internal/syntax"
 )
 
 // A total is a sum under way.
@@ -55,7 +55,7 @@ func (e *Evaluator) divide(a, b Value) Value {
 
 // product multiplies two factors. If one is 0, the other may have a fraction for a whole argument:
 // that is how people write "for even n", as in (1 + (-1)^n) * binomial(n, n/2).
-func (e *Evaluator) product(tree *syntax.Node) Value {
+func (e *Evaluator) product(tree *expr.Node) Value {
 	var factors [2]Value
 	var failures [2]error
 	for i, arg := range tree.Args {
@@ -76,8 +76,8 @@ func (e *Evaluator) product(tree *syntax.Node) Value {
 	return e.multiply(factors[0], factors[1])
 }
 
-func (e *Evaluator) power(tree *syntax.Node) Value {
-	if tree.Args[0].Is("e") {
+func (e *Evaluator) power(tree *expr.Node) Value {
+	if tree.Args[0].Is(expr.E) {
 		return e.elementary(tree, "exp", e.Value(tree.Args[1]))
 	}
 	base, exponent := e.Value(tree.Args[0]), e.Value(tree.Args[1])

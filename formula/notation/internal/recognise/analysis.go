@@ -6,7 +6,7 @@ import (
 
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/internal/poly"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // An analysis turns trees into terms, for a variable that takes the values from + stride*j.
@@ -65,31 +65,31 @@ func (a *analysis) nonzero(p poly.Poly) bool {
 	return true
 }
 
-func (a *analysis) terms(tree *syntax.Node) (terms, error) {
-	if !tree.Mentions(a.variable) && !tree.Has(syntax.Term) {
+func (a *analysis) terms(tree *expr.Node) (terms, error) {
+	if !tree.Mentions(a.variable) && !tree.Has(expr.Term) {
 		return a.constant(tree)
 	}
 	switch tree.Kind {
-	case syntax.Variable:
+	case expr.Variable:
 		return rational(poly.New(a.from, big.NewInt(a.stride)).Ratio()), nil
-	case syntax.Term:
-		step, shift, ok := syntax.Linear(tree.Args[0], a.variable)
+	case expr.Term:
+		step, shift, ok := expr.Linear(tree.Args[0], a.variable)
 		if ok && step == 1 {
 			return terms{{coefficient: unit(), ratio: unit(), own: true, shift: shift}}, nil
 		}
-	case syntax.Add, syntax.Negate, syntax.Multiply, syntax.Divide:
+	case expr.Add, expr.Negate, expr.Multiply, expr.Divide:
 		return a.arithmetic(tree)
-	case syntax.Power:
+	case expr.Power:
 		return a.power(tree)
-	case syntax.Call:
+	case expr.Call:
 		return a.call(tree)
-	case syntax.If:
+	case expr.If:
 		condition, err := a.rational(tree.Args[0])
 		if err != nil {
 			return nil, err
 		}
 		return a.terms(branch(tree, big.NewRat(int64(a.sign(condition)), 1)))
-	case syntax.Sum, syntax.Product:
+	case expr.Sum, expr.Product:
 		return a.partial(tree)
 	default:
 	}
@@ -97,7 +97,7 @@ func (a *analysis) terms(tree *syntax.Node) (terms, error) {
 }
 
 // constant returns a tree that is known to keep its value on the stretch.
-func (a *analysis) constant(tree *syntax.Node) (terms, error) {
+func (a *analysis) constant(tree *expr.Node) (terms, error) {
 	x, err := a.value(tree)
 	if err != nil {
 		return nil, err
@@ -106,13 +106,13 @@ func (a *analysis) constant(tree *syntax.Node) (terms, error) {
 }
 
 // hypergeometric returns a tree whose ratio from one j to the next is known.
-func (a *analysis) hypergeometric(tree *syntax.Node, ratio poly.Ratio) (terms, error) {
+func (a *analysis) hypergeometric(tree *expr.Node, ratio poly.Ratio) (terms, error) {
 	first, err := a.value(tree)
 	return hypergeometric(first, ratio), err
 }
 
 // rational returns a tree as a ratio of polynomials.
-func (a *analysis) rational(tree *syntax.Node) (poly.Ratio, error) {
+func (a *analysis) rational(tree *expr.Node) (poly.Ratio, error) {
 	ts, err := a.terms(tree)
 	r, ok := ts.rational()
 	if err == nil && !ok {
@@ -140,7 +140,7 @@ func wholeSteps(r poly.Ratio) error {
 }
 
 // linear returns a tree as a polynomial of degree at most 1 with integer coefficients.
-func (a *analysis) linear(tree *syntax.Node) (poly.Poly, error) {
+func (a *analysis) linear(tree *expr.Node) (poly.Poly, error) {
 	r, err := a.rational(tree)
 	if err == nil {
 		err = wholeSteps(r)
@@ -151,7 +151,7 @@ func (a *analysis) linear(tree *syntax.Node) (poly.Poly, error) {
 	return r.Above, err
 }
 
-func (a *analysis) arithmetic(tree *syntax.Node) (result terms, err error) {
+func (a *analysis) arithmetic(tree *expr.Node) (result terms, err error) {
 	parts := make([]terms, len(tree.Args))
 	for i, arg := range tree.Args {
 		if parts[i], err = a.terms(arg); err != nil {
@@ -159,16 +159,16 @@ func (a *analysis) arithmetic(tree *syntax.Node) (result terms, err error) {
 		}
 	}
 	switch tree.Kind {
-	case syntax.Add:
+	case expr.Add:
 		for _, part := range parts {
 			for _, t := range part {
 				result = result.add(t)
 			}
 		}
 		return result, nil
-	case syntax.Negate:
+	case expr.Negate:
 		return parts[0].times(rational(unit().Neg()))
-	case syntax.Divide:
+	case expr.Divide:
 		if parts[1], err = a.reciprocal(parts[1]); err != nil {
 			return nil, err
 		}
@@ -194,8 +194,8 @@ func (a *analysis) reciprocal(ts terms) (terms, error) {
 	return terms{t}, nil
 }
 
-func (a *analysis) power(tree *syntax.Node) (terms, error) {
-	if tree.Has(syntax.Term) {
+func (a *analysis) power(tree *expr.Node) (terms, error) {
+	if tree.Has(expr.Term) {
 		return nil, errShape
 	}
 	base, err := a.terms(tree.Args[0])
@@ -236,7 +236,7 @@ func (a *analysis) power(tree *syntax.Node) (terms, error) {
 }
 
 // geometric returns a power of a constant whose exponent grows by the given step.
-func (a *analysis) geometric(tree *syntax.Node, step *big.Int) (terms, error) {
+func (a *analysis) geometric(tree *expr.Node, step *big.Int) (terms, error) {
 	base, err := a.value(tree.Args[0])
 	if err != nil {
 		return nil, err

@@ -5,49 +5,49 @@ import (
 
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/internal/poly"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
-func call(name string, args ...*syntax.Node) *syntax.Node {
-	return &syntax.Node{Kind: syntax.Call, Name: name, Args: args}
+func call(name string, args ...*expr.Node) *expr.Node {
+	return expr.Lookup(name).Of(0, args...)
 }
 
-func operation(kind syntax.Kind, args ...*syntax.Node) *syntax.Node {
-	return &syntax.Node{Kind: kind, Args: args}
+func operation(kind expr.Kind, args ...*expr.Node) *expr.Node {
+	return &expr.Node{Kind: kind, Args: args}
 }
 
-func number(x int64) *syntax.Node { return &syntax.Node{Kind: syntax.Number, Value: big.NewInt(x)} }
+func number(x int64) *expr.Node { return &expr.Node{Kind: expr.Number, Value: big.NewInt(x)} }
 
-func difference(x, y *syntax.Node) *syntax.Node {
-	return operation(syntax.Add, x, operation(syntax.Negate, y))
+func difference(x, y *expr.Node) *expr.Node {
+	return operation(expr.Add, x, operation(expr.Negate, y))
 }
 
 // spelledOut returns a named sequence in terms of factorials, binomials and sums, or nil.
 // That is right where the argument is an integer and not negative.
-func spelledOut(tree *syntax.Node) *syntax.Node {
+func spelledOut(tree *expr.Node) *expr.Node {
 	if len(tree.Args) != 1 {
 		return nil
 	}
-	x, i := tree.Args[0], &syntax.Node{Kind: syntax.Variable, Name: "#"}
-	sum := func(body, from, to *syntax.Node) *syntax.Node {
-		return &syntax.Node{Kind: syntax.Sum, Name: i.Name, Args: []*syntax.Node{body, from, to}}
+	x, i := tree.Args[0], &expr.Node{Kind: expr.Variable, Name: "#"}
+	sum := func(body, from, to *expr.Node) *expr.Node {
+		return &expr.Node{Kind: expr.Sum, Name: i.Name, Args: []*expr.Node{body, from, to}}
 	}
 	switch tree.Name {
 	case "catalan":
-		return operation(syntax.Divide, call("binomial", operation(syntax.Add, x, x), x), operation(syntax.Add, x, number(1)))
+		return operation(expr.Divide, call("binomial", operation(expr.Add, x, x), x), operation(expr.Add, x, number(1)))
 	case "leftfactorial":
 		return sum(call("factorial", i), number(0), difference(x, number(1)))
 	case "harmonic":
-		return sum(operation(syntax.Divide, number(1), i), number(1), x)
+		return sum(operation(expr.Divide, number(1), i), number(1), x)
 	case "subfactorial":
-		sign := operation(syntax.Power, operation(syntax.Negate, number(1)), i)
-		return operation(syntax.Multiply, call("factorial", x), sum(operation(syntax.Divide, sign, call("factorial", i)), number(0), x))
+		sign := operation(expr.Power, operation(expr.Negate, number(1)), i)
+		return operation(expr.Multiply, call("factorial", x), sum(operation(expr.Divide, sign, call("factorial", i)), number(0), x))
 	}
 	return nil
 }
 
 // call returns a recipe for the functions that grow too quickly to be written down.
-func (s scope) call(tree *syntax.Node) (far.Number, error) {
+func (s scope) call(tree *expr.Node) (far.Number, error) {
 	switch tree.Name {
 	case "binomial", "pochhammer", "factorial", "doublefactorial", "fibonacci", "lucas":
 	default:

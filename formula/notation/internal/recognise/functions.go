@@ -4,11 +4,11 @@ import (
 	"math/big"
 
 	"example.com/openchess.git/formula/internal/poly"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // call analyses a built-in function whose arguments are ratios of polynomials.
-func (a *analysis) call(tree *syntax.Node) (terms, error) {
+func (a *analysis) call(tree *expr.Node) (terms, error) {
 	args, varies := make([]poly.Ratio, len(tree.Args)), false
 	for i, arg := range tree.Args {
 		var err error
@@ -43,9 +43,9 @@ func (a *analysis) call(tree *syntax.Node) (terms, error) {
 }
 
 // rounded analyses floor, ceiling and mod. If x grows by whole numbers, what they cut off is constant.
-func (a *analysis) rounded(tree *syntax.Node, args []poly.Ratio) (terms, error) {
+func (a *analysis) rounded(tree *expr.Node, args []poly.Ratio) (terms, error) {
 	x, zero := args[0], new(big.Int)
-	if tree.Is("mod") {
+	if tree.Is(expr.Mod) {
 		if args[1].Degree() > 0 || args[1].IsZero() {
 			return nil, errShape
 		}
@@ -81,9 +81,9 @@ func factorialRatio(x poly.Ratio) (poly.Ratio, error) {
 }
 
 // factorial analyses the factorial, and the other functions of one natural number that are known.
-func (a *analysis) factorial(tree *syntax.Node) (terms, error) {
-	spelled, isDouble := spelledOut(tree), tree.Is("doublefactorial")
-	if spelled == nil && !isDouble && !tree.Is("factorial") {
+func (a *analysis) factorial(tree *expr.Node) (terms, error) {
+	spelled, isDouble := spelledOut(tree), tree.Is(expr.DoubleFactorial)
+	if spelled == nil && !isDouble && !tree.Is(expr.Factorial) {
 		return nil, errShape
 	}
 	x, err := a.linear(tree.Args[0])
@@ -115,7 +115,7 @@ func (a *analysis) factorial(tree *syntax.Node) (terms, error) {
 	return a.hypergeometric(tree, ratio.Mul(twos))
 }
 
-func (a *analysis) binomial(tree *syntax.Node, top poly.Ratio) (terms, error) {
+func (a *analysis) binomial(tree *expr.Node, top poly.Ratio) (terms, error) {
 	lower, err := a.linear(tree.Args[1])
 	if err != nil {
 		return nil, err
@@ -161,9 +161,9 @@ func choosePolynomial(top poly.Ratio, lower poly.Poly) (terms, bool) {
 }
 
 // partial analyses a sum or product in which only the upper limit moves, and moves up.
-func (a *analysis) partial(tree *syntax.Node) (terms, error) {
+func (a *analysis) partial(tree *expr.Node) (terms, error) {
 	body, lower := tree.Args[0], tree.Args[1]
-	if tree.Has(syntax.Term) || lower.Mentions(a.variable) || tree.Name != a.variable && body.Mentions(a.variable) {
+	if tree.Has(expr.Term) || lower.Mentions(a.variable) || tree.Name != a.variable && body.Mentions(a.variable) {
 		return nil, errShape
 	}
 	first, err := a.integer(call("ceiling", lower))
@@ -184,7 +184,7 @@ func (a *analysis) partial(tree *syntax.Node) (terms, error) {
 	for offset := range last[1].Int64() {
 		inner := a.analysis(tree.Name, plus(last[0], offset+1), last[1].Int64())
 		ts, err := inner.terms(body)
-		if r, ok := ts.rational(); err == nil && tree.Kind == syntax.Product {
+		if r, ok := ts.rational(); err == nil && tree.Kind == expr.Product {
 			if ratio = ratio.Mul(r); !ok || !inner.nonzero(r.Above) || ratio.Degree() > mostRatio {
 				err = errShape
 			}
@@ -196,7 +196,7 @@ func (a *analysis) partial(tree *syntax.Node) (terms, error) {
 			added = added.add(t)
 		}
 	}
-	if tree.Kind == syntax.Product {
+	if tree.Kind == expr.Product {
 		return a.hypergeometric(tree, ratio)
 	}
 	start, err := a.value(tree)

@@ -5,7 +5,7 @@ import (
 
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/internal/poly"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -13,7 +13,7 @@ import (
 const mostListed = 200_000
 
 // loop returns a recipe for a sum or product.
-func (s scope) loop(tree *syntax.Node) (far.Number, error) {
+func (s scope) loop(tree *expr.Node) (far.Number, error) {
 	first, err := s.integer(call("ceiling", tree.Args[1]))
 	if err != nil {
 		return nil, errShape
@@ -23,14 +23,14 @@ func (s scope) loop(tree *syntax.Node) (far.Number, error) {
 		return nil, errShape
 	}
 	parts, err := s.stretches(tree, first, last, 1)
-	if tree.Kind == syntax.Sum {
+	if tree.Kind == expr.Sum {
 		return far.Sum(parts...), err
 	}
 	return far.Product(parts...), err
 }
 
 // stretches returns the parts of a loop whose variable goes from first to last by the stride.
-func (s scope) stretches(loop *syntax.Node, first, last *big.Int, stride int64) (parts []far.Number, err error) {
+func (s scope) stretches(loop *expr.Node, first, last *big.Int, stride int64) (parts []far.Number, err error) {
 	for first.Cmp(last) <= 0 {
 		count := minus(last, first)
 		count = plus(count.Quo(count, big.NewInt(stride)), 1)
@@ -41,7 +41,7 @@ func (s scope) stretches(loop *syntax.Node, first, last *big.Int, stride int64) 
 		}
 		count = earlier(count, a.until)
 		var found []far.Number
-		if err == nil && loop.Kind == syntax.Sum {
+		if err == nil && loop.Kind == expr.Sum {
 			found, err = ts.sum(count)
 		} else if err == nil {
 			found, err = ts.product(count)
@@ -58,7 +58,7 @@ func (s scope) stretches(loop *syntax.Node, first, last *big.Int, stride int64) 
 }
 
 // classes adds the parts of a loop one residue class after the other.
-func (s scope) classes(parts []far.Number, loop *syntax.Node, first, last *big.Int, stride, wider int64) ([]far.Number, error) {
+func (s scope) classes(parts []far.Number, loop *expr.Node, first, last *big.Int, stride, wider int64) ([]far.Number, error) {
 	for offset := int64(0); offset < wider; offset += stride {
 		found, err := s.stretches(loop, plus(first, offset), last, wider)
 		if err != nil {
@@ -70,7 +70,7 @@ func (s scope) classes(parts []far.Number, loop *syntax.Node, first, last *big.I
 }
 
 // list returns so many terms of a loop one by one.
-func (s scope) list(loop *syntax.Node, first, count *big.Int, stride int64) ([]far.Number, error) {
+func (s scope) list(loop *expr.Node, first, count *big.Int, stride int64) ([]far.Number, error) {
 	if count.Cmp(big.NewInt(int64(*s.budget))) > 0 {
 		return nil, limit.Errorf("the terms in %s are not recognised as products of factorials, binomials and powers, "+
 			"and one by one it takes at most %d of them", loop.Name, mostListed)

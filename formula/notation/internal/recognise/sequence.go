@@ -10,7 +10,7 @@ import (
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -27,10 +27,10 @@ func Sequence(ctx context.Context, d *evaluate.Definition) (func(modulus uint64)
 		return func(uint64) far.Sequence { return coefficients }, true
 	}
 	rule := d.Rules[0]
-	if len(d.Rules) > 1 || rule.Step != 1 || rule.When != nil || difference(rule.Left, rule.Right).Has(syntax.Apply, syntax.Series) {
+	if len(d.Rules) > 1 || rule.Step != 1 || rule.When != nil || difference(rule.Left, rule.Right).Has(expr.Apply, expr.Series) {
 		return nil, false
 	}
-	if rule.Left.Kind != syntax.Term || rule.Right.Has(syntax.Term) {
+	if rule.Left.Kind != expr.Term || rule.Right.Has(expr.Term) {
 		return func(uint64) far.Sequence { return newRecurrence(d) }, isLinear(ctx, rule)
 	}
 	return func(modulus uint64) far.Sequence {

@@ -14,7 +14,7 @@ import (
 
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -39,7 +39,7 @@ func (s scope) with(name string, value *big.Int) scope {
 func integer(x int64) far.Number { return far.Integer(big.NewInt(x)) }
 
 // value returns a recipe for a tree that has no terms of the sequence.
-func (s scope) value(tree *syntax.Node) (far.Number, error) {
+func (s scope) value(tree *expr.Node) (far.Number, error) {
 	x, err := s.recipe(tree)
 	if !errors.Is(err, errShape) {
 		return x, err
@@ -51,17 +51,17 @@ func (s scope) value(tree *syntax.Node) (far.Number, error) {
 	return far.Constant(plain), nil
 }
 
-func (s scope) recipe(tree *syntax.Node) (far.Number, error) {
+func (s scope) recipe(tree *expr.Node) (far.Number, error) {
 	switch tree.Kind {
-	case syntax.Number:
+	case expr.Number:
 		return far.Integer(tree.Value), nil
-	case syntax.Variable:
+	case expr.Variable:
 		if value := s.variables[tree.Name]; value != nil {
 			return far.Constant(value), nil
 		}
-	case syntax.Add, syntax.Negate, syntax.Multiply, syntax.Divide:
+	case expr.Add, expr.Negate, expr.Multiply, expr.Divide:
 		return s.arithmetic(tree)
-	case syntax.Power:
+	case expr.Power:
 		base, err := s.value(tree.Args[0])
 		if err != nil {
 			return nil, err
@@ -71,22 +71,22 @@ func (s scope) recipe(tree *syntax.Node) (far.Number, error) {
 			return nil, errShape
 		}
 		return far.Power(base, exponent), nil
-	case syntax.Call:
+	case expr.Call:
 		return s.call(tree)
-	case syntax.If:
+	case expr.If:
 		condition, err := s.small(tree.Args[0])
 		if err != nil {
 			return nil, err
 		}
 		return s.value(branch(tree, condition))
-	case syntax.Sum, syntax.Product:
+	case expr.Sum, expr.Product:
 		return s.loop(tree)
 	default:
 	}
 	return nil, errShape
 }
 
-func branch(choice *syntax.Node, condition *big.Rat) *syntax.Node {
+func branch(choice *expr.Node, condition *big.Rat) *expr.Node {
 	if condition.Sign() != 0 {
 		return choice.Args[1]
 	}
@@ -98,7 +98,7 @@ func isZero(x far.Number) bool {
 	return ok && value.Sign() == 0
 }
 
-func (s scope) arithmetic(tree *syntax.Node) (far.Number, error) {
+func (s scope) arithmetic(tree *expr.Node) (far.Number, error) {
 	parts := make([]far.Number, len(tree.Args))
 	for i, arg := range tree.Args {
 		var err error
@@ -109,11 +109,11 @@ func (s scope) arithmetic(tree *syntax.Node) (far.Number, error) {
 		}
 	}
 	switch {
-	case tree.Kind == syntax.Add:
+	case tree.Kind == expr.Add:
 		return far.Sum(parts...), nil
-	case tree.Kind == syntax.Negate:
+	case tree.Kind == expr.Negate:
 		return far.Product(integer(-1), parts[0]), nil
-	case tree.Kind == syntax.Multiply:
+	case tree.Kind == expr.Multiply:
 		return far.Product(parts...), nil
 	case isZero(parts[1]):
 		return nil, errShape
@@ -122,7 +122,7 @@ func (s scope) arithmetic(tree *syntax.Node) (far.Number, error) {
 }
 
 // small returns the value of a tree, if it is small enough to be written down at once.
-func (s scope) small(tree *syntax.Node) (*big.Rat, error) {
+func (s scope) small(tree *expr.Node) (*big.Rat, error) {
 	x, err := s.value(tree)
 	if err != nil {
 		return nil, err
@@ -134,7 +134,7 @@ func (s scope) small(tree *syntax.Node) (*big.Rat, error) {
 }
 
 // integer is small for a tree that must be an integer.
-func (s scope) integer(tree *syntax.Node) (*big.Int, error) {
+func (s scope) integer(tree *expr.Node) (*big.Int, error) {
 	value, err := s.small(tree)
 	if err == nil && !value.IsInt() {
 		err = errShape

@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 import "slices"
 
 // primePower is the function that a multiplicative or additive sequence is made of. No text can name it.
@@ -8,7 +10,7 @@ const primePower = "the value at a prime power"
 // equals returns the statement that a(n) is the tree, for n >= 1.
 func equals(at int, tree *Node) Statement {
 	n := variable(at, "n")
-	return Statement{Sides: []*Node{node(Term, at, n), tree}, Relations: []string{"="}, When: call(">=", at, n, integer(at, 1))}
+	return Statement{Sides: []*Node{node(Term, at, n), tree}, Relations: []expr.Function{expr.Equal}, When: call(">=", at, n, integer(at, 1))}
 }
 
 // dirichletStatement reads what follows "Dirichlet g.f.".
@@ -24,7 +26,7 @@ func (p *parser) dirichletStatement() Statement {
 		if i == 0 {
 			s = equals(at, coefficient)
 		} else {
-			s.Sides, s.Relations = append(s.Sides, coefficient), append(s.Relations, "=")
+			s.Sides, s.Relations = append(s.Sides, coefficient), append(s.Relations, expr.Equal)
 		}
 	}
 	return s
@@ -104,10 +106,10 @@ func (p *parser) eulerTransform() Statement {
 	}
 	last := integer(at, int64(len(parts)))
 	if isPeriodic {
-		last = call(Infinity, at)
+		last = call("infinity", at)
 	}
 	factor := node(Power, at, minus(one, node(Power, at, x, k)), node(Negate, at, choice))
 	p.assume(at, "the transform begins with a(0) = 1")
 	product := binder(Product, at, "k", factor, one, last)
-	return Statement{Sides: []*Node{node(Series, at), product}, Relations: []string{"="}, IsSeries: true}
+	return Statement{Sides: []*Node{node(Series, at), product}, Relations: []expr.Function{expr.Equal}, IsSeries: true}
 }

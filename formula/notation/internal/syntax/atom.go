@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 import (
 	"slices"
 	"strings"
@@ -65,9 +67,9 @@ func (p *parser) group() *Node {
 		return tree
 	}
 	text := Excerpt(p.since(open.at), 30)
-	hasRoot := tree.Find(func(n *Node) bool { return n.Is("sqrt") || n.Kind == Variable && isConstant(n.Name) }) != nil
+	hasRoot := tree.Find(func(n *Node) bool { return n.Is(expr.Sqrt) || n.Kind == Variable && isConstant(n.Name) }) != nil
 	switch {
-	case tree.Is("log") || tree.Is("sqrt") || tree.Kind == Divide && !hasRoot:
+	case tree.Is(expr.Log) || tree.Is(expr.Sqrt) || tree.Kind == Divide && !hasRoot:
 		if !p.reads(PlainBrackets, "the brackets of %s only group", text) {
 			return call("floor", open.at, tree)
 		}

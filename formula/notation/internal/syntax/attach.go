@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 import (
 	"cmp"
 	"slices"
@@ -46,8 +48,8 @@ func (c clause) takesOverFrom(first clause) bool {
 	if c.When != nil || first.When == nil || c.before == fullStop || !sameTree(c.Sides[0], first.Sides[0]) {
 		return false
 	}
-	isFinite := first.When.Is("between") && !first.When.Args[2].Is(Infinity)
-	return (isFinite || first.When.Is("<") || first.When.Is("<=")) && first.When.Args[0].Kind == Variable
+	isFinite := first.When.Is(expr.Between) && !first.When.Args[2].Is(expr.Infinity)
+	return (isFinite || first.When.Is(expr.Less) || first.When.Is(expr.AtMost)) && first.When.Args[0].Kind == Variable
 }
 
 func (p *parser) attach(clauses []clause, i int) {
@@ -86,7 +88,7 @@ func (p *parser) attach(clauses []clause, i int) {
 
 // isRange reports whether a condition only bounds the index. Such a one may serve several statements.
 func isRange(condition *Node) bool {
-	return !slices.ContainsFunc(Conjuncts(condition), func(c *Node) bool { return !c.Is(">") && !c.Is(">=") })
+	return !slices.ContainsFunc(Conjuncts(condition), func(c *Node) bool { return !c.Is(expr.Greater) && !c.Is(expr.AtLeast) })
 }
 
 // attachForward gives a condition to the statements up to the next condition or the end of the sentence.

@@ -100,7 +100,7 @@ func constant(name string, at int) *Node {
 	case "phi", "Phi", "GoldenRatio":
 		return node(Divide, at, node(Add, at, integer(at, 1), call("sqrt", at, integer(at, 5))), integer(at, 2))
 	case "oo", "inf", "Inf", "infinity", "Infinity", "infty":
-		return call(Infinity, at)
+		return call("infinity", at)
 	}
 	return nil
 }

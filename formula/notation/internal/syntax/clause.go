@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 // A pause is what separates two clauses.
 type pause int
 
@@ -97,7 +99,7 @@ func (p *parser) clause(earlier []clause) clause {
 	}
 	isRange := func() *Node {
 		c := p.condition()
-		if c.Has(Term, Series, Apply, Sum, Product, DivisorSum) || len(earlier) == 0 && c.Is("=") {
+		if c.Has(Term, Series, Apply, Sum, Product, DivisorSum) || len(earlier) == 0 && c.Is(expr.Equal) {
 			return nil
 		}
 		return c

@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 // condition reads relations joined by "and" and "or". It leaves a conjunction that starts
 // something else, as in "for n > 1 and a(1) = 1".
 func (p *parser) condition() *Node {
@@ -87,7 +89,7 @@ func (p *parser) relation() *Node {
 		}
 		return tree
 	}
-	if (left.Is("isprime") || left.Is("issquare") || left.Is("mod")) && p.atEnd() {
+	if (left.Is(expr.IsPrime) || left.Is(expr.IsSquare) || left.Is(expr.Mod)) && p.atEnd() {
 		return left
 	}
 	p.accept("is", "=")
@@ -153,7 +155,7 @@ func (p *parser) comparisons(left *Node) (tree *Node) {
 func (p *parser) equality(left *Node, at int) *Node {
 	values := []*Node{p.expression()}
 	if p.accept("..", "...", "to") {
-		last := call(Infinity, at)
+		last := call("infinity", at)
 		if t := p.peek(); t.kind != end && !t.is(",", ".", ";", ":", ")") {
 			last = p.expression()
 		}
@@ -164,7 +166,7 @@ func (p *parser) equality(left *Node, at int) *Node {
 		values = append(values, p.expression())
 	}
 	modulus := p.modulus()
-	if last := values[len(values)-1]; modulus == nil && last.Is("mod") && !left.Is("mod") {
+	if last := values[len(values)-1]; modulus == nil && last.Is(expr.Mod) && !left.Is(expr.Mod) {
 		values[len(values)-1], modulus = last.Args[0], last.Args[1]
 	}
 	tree := call("or", at)

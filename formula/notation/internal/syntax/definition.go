@@ -25,7 +25,7 @@ func (p *parser) definition() clause {
 		if isSeries {
 			k := variable(name.at, "k")
 			part := node(Multiply, name.at, p.library(name.at, meaning, k), node(Power, name.at, head.Args[0], k))
-			body = binder(Sum, name.at, "k", part, integer(name.at, 0), call(Infinity, name.at))
+			body = binder(Sum, name.at, "k", part, integer(name.at, 0), call("infinity", name.at))
 		}
 		if isSeries && !p.names.functions[name.text] {
 			head.Args = nil

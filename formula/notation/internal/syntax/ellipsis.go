@@ -11,11 +11,6 @@ import "math/big"
 // counter is the variable of the sums and products that dots become. No text can name it.
 const counter = "step number"
 
-// HasDots reports whether a sum or product in the tree was written with dots.
-func (n *Node) HasDots() bool {
-	return n.Find(func(m *Node) bool { return m.Binds() && m.Name == counter }) != nil
-}
-
 // A progression is how the places in which some trees differ move from each tree to the next.
 type progression struct {
 	variable string
@@ -46,7 +41,7 @@ func (g *progression) pattern(first, second, last *Node) *Node {
 			return nil
 		}
 	}
-	result := &Node{Kind: model.Kind, At: first.At, Name: model.Name}
+	result := &Node{Kind: model.Kind, Function: model.Function, At: first.At, Name: model.Name}
 	for i := range model.Args {
 		if second != nil {
 			second = trees[1].Args[i]

@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 import "slices"
 
 // expression reads products joined by + and -.
@@ -181,7 +183,7 @@ func (p *parser) factor() *Node {
 	}
 	operator := p.take()
 	exponent := p.factor()
-	if exponent.Is("factorial") && p.ahead(-1).is("!") &&
+	if exponent.Is(expr.Factorial) && p.ahead(-1).is("!") &&
 		p.reads(FactorialOfPower, "the factorial in %s is that of the power", Excerpt(p.since(at), 30)) {
 		return call("factorial", exponent.At, node(Power, operator.at, base, exponent.Args[0]))
 	}

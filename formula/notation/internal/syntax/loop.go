@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 import (
 	"slices"
 
@@ -26,18 +28,18 @@ func (p *parser) loop() *Node {
 	if k, isBare := p.peek(), p.ahead(-1).is("_"); kind == Sum && isBare && (k.isLetter() || k.is("{") && p.ahead(2).is("}")) {
 		index := p.operand()
 		p.assume(name.at, "the sum is over all %s >= 0", index.Name)
-		return binder(Sum, name.at, index.Name, p.body(index.Name, Sum), integer(name.at, 0), call(Infinity, name.at))
+		return binder(Sum, name.at, index.Name, p.body(index.Name, Sum), integer(name.at, 0), call("infinity", name.at))
 	}
 	if !p.peek().opens() {
 		p.failf(name.at, "a range must follow, as in %s_{k=1..n}", name.text)
 	}
 	body, clauses := p.loopParts(name, p.split(p.brackets(), ",", ":", ";", "for"))
-	if first := clauses[0]; body == nil && first.Is("=") && p.accept("^") {
+	if first := clauses[0]; body == nil && first.Is(expr.Equal) && p.accept("^") {
 		clauses[0] = call("between", first.At, first.Args[0], first.Args[1], p.operand())
 	}
 	ranges, filter, definitions := p.sortClauses(clauses)
-	if first := Conjuncts(clauses[0])[0]; len(ranges) == 0 && first.Is("isprime") && first.Args[0].Kind == Variable {
-		ranges = []*Node{binder(Sum, first.At, first.Args[0].Name, integer(first.At, 2), call(Infinity, first.At))}
+	if first := Conjuncts(clauses[0])[0]; len(ranges) == 0 && first.Is(expr.IsPrime) && first.Args[0].Kind == Variable {
+		ranges = []*Node{binder(Sum, first.At, first.Args[0].Name, integer(first.At, 2), call("infinity", first.At))}
 	}
 	if len(ranges) == 0 {
 		p.failf(clauses[0].At, "this is not understood as a range; write one as k=1..n, k>=1 or d|n")
@@ -78,7 +80,7 @@ func (p *parser) loopParts(name token, parts []span) (body *Node, clauses []*Nod
 		return e[0], []*Node{call("between", name.at, e[1], e[2], e[3])}
 	case len(clauses) == 0:
 		p.failf(name.at, "%s has no range; write one as k=1..n, k>=1 or d|n", name.text)
-	case len(clauses) == 1 && clauses[0].Is("=") && len(e) > 0: // k=from, to, with the body before, after or outside
+	case len(clauses) == 1 && clauses[0].Is(expr.Equal) && len(e) > 0: // k=from, to, with the body before, after or outside
 		to := 0
 		if len(e) == 2 && e[0].At < clauses[0].At {
 			to = 1
@@ -86,7 +88,7 @@ func (p *parser) loopParts(name token, parts []span) (body *Node, clauses []*Nod
 		clauses[0] = call("between", clauses[0].At, clauses[0].Args[0], clauses[0].Args[1], e[to])
 		expressions = slices.Delete(e, to, to+1)
 	case len(e) == 1 && e[0].Kind == Variable && e[0].At < clauses[0].At && p.startsFactor(): // Sum_{k, 0<=k<=n} body
-		if first := clauses[0]; !first.Mentions(e[0].Name) && first.Is("between") { // Sum_{i,j=1..n} body
+		if first := clauses[0]; !first.Mentions(e[0].Name) && first.Is(expr.Between) { // Sum_{i,j=1..n} body
 			clauses = append(clauses, call("between", first.At, e[0], first.Args[1], first.Args[2]))
 		}
 		expressions = nil

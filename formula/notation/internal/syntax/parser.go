@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 import (
 	"errors"
 	"fmt"
@@ -219,7 +221,5 @@ func (p *parser) unexpected(t token) {
 
 // assume notes that the line was read with a meaning that its author may not have had in mind.
 func (p *parser) assume(at int, format string, args ...any) {
-	if p.line.Assumption == nil {
-		p.line.Assumption = &Error{Text: p.text, At: at, Cause: fmt.Errorf(format, args...)}
-	}
+	p.line.Assumptions = append(p.line.Assumptions, expr.Assumption{At: at, Meaning: fmt.Sprintf(format, args...)})
 }

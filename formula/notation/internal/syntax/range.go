@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 import "slices"
 
 // sortClauses tells the ranges of a loop from its conditions, and from definitions such as t = x^k.
@@ -25,7 +27,7 @@ func (p *parser) sortClauses(clauses []*Node) (ranges []*Node, filter *Node, def
 		} else if first, rest, ok := splitting(relation, isNew); ok {
 			p.assume(relation.At, "both variables start at 0")
 			ranges, definitions = append(ranges, first), append(definitions, rest)
-		} else if relation.Is("=") && len(ranges) > 0 && isNew(relation.Args[0]) && isSeriesVariable(relation.Args[0]) {
+		} else if relation.Is(expr.Equal) && len(ranges) > 0 && isNew(relation.Args[0]) && isSeriesVariable(relation.Args[0]) {
 			definitions = append(definitions, relation)
 		} else {
 			p.deeper()
@@ -37,7 +39,7 @@ func (p *parser) sortClauses(clauses []*Node) (ranges []*Node, filter *Node, def
 
 // splitting reads i + j = n as the range of i from 0 to n, and the definition j = n - i.
 func splitting(relation *Node, isNew func(*Node) bool) (first, rest *Node, ok bool) {
-	if !relation.Is("=") || relation.Args[0].Kind != Add || len(relation.Args[0].Args) != 2 {
+	if !relation.Is(expr.Equal) || relation.Args[0].Kind != Add || len(relation.Args[0].Args) != 2 {
 		return nil, nil, false
 	}
 	at, i, j, total := relation.At, relation.Args[0].Args[0], relation.Args[0].Args[1], relation.Args[1]
@@ -49,7 +51,7 @@ func splitting(relation *Node, isNew func(*Node) bool) (first, rest *Node, ok bo
 
 // Conjuncts returns the conditions that "and" joins.
 func Conjuncts(condition *Node) []*Node {
-	if !condition.Is("and") {
+	if !condition.Is(expr.And) {
 		return []*Node{condition}
 	}
 	return append(Conjuncts(condition.Args[0]), Conjuncts(condition.Args[1])...)
@@ -63,26 +65,26 @@ func rangeOf(relations []*Node, isNew func(*Node) bool) (found *Node, used int) 
 	}
 	subject, other := first.Args[0], first.Args[1]
 	switch {
-	case first.Is("between") && isNew(subject):
+	case first.Is(expr.Between) && isNew(subject):
 		return &Node{Kind: Sum, Name: subject.Name, Args: first.Args[1:]}, 1
-	case first.Is("divides") && isNew(subject):
+	case first.Is(expr.Divides) && isNew(subject):
 		return &Node{Kind: DivisorSum, Name: subject.Name, Args: first.Args[1:]}, 1
-	case first.Is("<") || first.Is("<="):
+	case first.Is(expr.Less) || first.Is(expr.AtMost):
 		subject, other = other, subject
-	case !first.Is(">") && !first.Is(">="):
+	case !first.Is(expr.Greater) && !first.Is(expr.AtLeast):
 		return nil, 0
 	}
 	if !isNew(subject) {
 		return nil, 0
 	}
-	from, to, used := limitOf(first, other, "floor", 1), call(Infinity, first.At), 1
-	if len(relations) > 1 && (relations[1].Is("<") || relations[1].Is("<=")) && relations[1].Args[0].Name == subject.Name {
+	from, to, used := limitOf(first, other, "floor", 1), call("infinity", first.At), 1
+	if len(relations) > 1 && (relations[1].Is(expr.Less) || relations[1].Is(expr.AtMost)) && relations[1].Args[0].Name == subject.Name {
 		to, used = limitOf(relations[1], relations[1].Args[1], "ceiling", -1), 2
 		// In 0 <= i < j <= n, the last bound serves for i, and the next relation is j's range.
 		if len(relations) > 2 && len(relations[2].Args) == 2 && relations[2].Args[0] == relations[1].Args[1] {
 			to, used = chainEnd(relations[1:]), 1
 		}
-	} else if other.Kind == Variable && (first.Is("<") || first.Is("<=")) {
+	} else if other.Kind == Variable && (first.Is(expr.Less) || first.Is(expr.AtMost)) {
 		return nil, 0 // k <= n gives k no start
 	}
 	return &Node{Kind: Sum, Name: subject.Name, Args: []*Node{from, to}}, used
@@ -92,7 +94,7 @@ func rangeOf(relations []*Node, isNew func(*Node) bool) (found *Node, used int) 
 func chainEnd(relations []*Node) *Node {
 	last := relations[0].Args[1]
 	for _, relation := range relations[1:] {
-		if (relation.Is("<") || relation.Is("<=")) && relation.Args[0] == last {
+		if (relation.Is(expr.Less) || relation.Is(expr.AtMost)) && relation.Args[0] == last {
 			last = relation.Args[1]
 		}
 	}
@@ -101,7 +103,7 @@ func chainEnd(relations []*Node) *Node {
 
 // limitOf returns the bound of an inequality or, if that is strict, the nearest integer within it.
 func limitOf(inequality, bound *Node, rounding string, step int64) *Node {
-	if inequality.Is("<=") || inequality.Is(">=") || bound.Kind == Variable && isConstant(bound.Name) && len(bound.Name) > 1 {
+	if inequality.Is(expr.AtMost) || inequality.Is(expr.AtLeast) || bound.Kind == Variable && isConstant(bound.Name) && len(bound.Name) > 1 {
 		return bound
 	}
 	if bound.Has(Divide, Call, Power) {

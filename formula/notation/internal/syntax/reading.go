@@ -1,12 +1,11 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 import (
 	"fmt"
 	"slices"
 )
-
-// A Reading is a set of departures from the conventions, for text that has two usual readings.
-type Reading uint
 
 // Each of these is the reading that the conventions do not choose.
 const (
@@ -27,16 +26,14 @@ const (
 // Unsettled are the readings where usage is so divided that neither counts as a writer's slip.
 const Unsettled = OtherExponent | Subfactorial | SymmetricBinomial | LooseMod | PlainBrackets | FloorBrackets
 
-// A Doubt is a place where a line has a second reading.
-type Doubt struct {
-	Reading Reading
-	Meaning string // completes "It holds if ..."
-}
-
 // reads notes that the text has a second reading here, and reports whether that is the one asked for.
 func (p *parser) reads(other Reading, format string, args ...any) bool {
+	standing := expr.Slip
+	if other&Unsettled != 0 {
+		standing = expr.Divided
+	}
 	if !slices.ContainsFunc(p.line.Doubts, func(d Doubt) bool { return d.Reading == other }) {
-		p.line.Doubts = append(p.line.Doubts, Doubt{other, fmt.Sprintf(format, args...)})
+		p.line.Doubts = append(p.line.Doubts, Doubt{Reading: other, Standing: standing, Meaning: fmt.Sprintf(format, args...)})
 	}
 	return p.options.Reading&other != 0
 }

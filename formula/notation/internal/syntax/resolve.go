@@ -1,5 +1,7 @@
 package syntax
 
+import "example.com/openchess.git/formula/notation/internal/expr"
+
 import (
 	"slices"
 )
@@ -26,7 +28,7 @@ func freeVariables(tree *Node) (free []*Node) {
 
 // substitute returns the tree with a value in place of a variable.
 func (p *parser) substitute(tree *Node, name string, value *Node) *Node {
-	return tree.substitute(name, func(*Node) *Node { return p.shared(value) })
+	return tree.Substitute(name, func(*Node) *Node { return p.shared(value) })
 }
 
 // replace returns a copy of the tree with another node in place of each that matches.
@@ -118,7 +120,7 @@ func (p *parser) bind(tree *Node, variables ...string) *Node {
 			continue
 		}
 		value := constant(v.Name, v.At)
-		if value == nil || indexWith(tree, v.Name) != nil && !value.Is(Infinity) {
+		if value == nil || indexWith(tree, v.Name) != nil && !value.Is(expr.Infinity) {
 			p.failf(v.At, "%s has no value here", v.Name)
 		}
 		if (token{text: v.Name}).is("phi") {

@@ -1,11 +1,8 @@
 package syntax
 
-import "slices"
+import "example.com/openchess.git/formula/notation/internal/expr"
 
-// IsEquation reports whether the statement has no inequality.
-func (s Statement) IsEquation() bool {
-	return !slices.ContainsFunc(s.Relations, func(relation string) bool { return relation != "=" })
-}
+import "slices"
 
 // chain reads expressions joined by = and inequalities.
 func (p *parser) chain() (s Statement) {
@@ -26,7 +23,7 @@ func (p *parser) chain() (s Statement) {
 			relation.text = "="
 		}
 		for len(s.Relations) < len(s.Sides)-1 {
-			s.Relations = append(s.Relations, relation.text)
+			s.Relations = append(s.Relations, named(relation.text))
 		}
 	}
 	p.refuseAsymptotics()
@@ -43,7 +40,7 @@ func (p *parser) refuseAsymptotics() {
 func (p *parser) addSide(s *Statement, relation token) {
 	side := p.expression()
 	modulus := p.modulus()
-	if relation.is("==") && modulus == nil && side.Is("mod") {
+	if relation.is("==") && modulus == nil && side.Is(expr.Mod) {
 		side, modulus = side.Args[0], side.Args[1]
 	}
 	if modulus != nil {
@@ -84,7 +81,7 @@ func (p *parser) equation(earlier []clause) clause {
 	default:
 		p.failf(at, "this is no equation for the sequence; write one as in a(n) = 2*a(n-1) + 1")
 	}
-	c.Sides, c.Relations = append([]*Node{left}, c.Sides...), append([]string{"="}, c.Relations...)
+	c.Sides, c.Relations = append([]*Node{left}, c.Sides...), append([]expr.Function{expr.Equal}, c.Relations...)
 	return c
 }
 
@@ -103,7 +100,7 @@ func (p *parser) seriesStatement(earlier []clause) Statement {
 	case p.accept(logarithmic):
 		k := variable(at, "k")
 		part := node(Divide, at, node(Multiply, at, node(Term, at, k), node(Power, at, variable(at, "x"), k)), k)
-		own = binder(Sum, at, "k", part, integer(at, 1), call(Infinity, at))
+		own = binder(Sum, at, "k", part, integer(at, 1), call("infinity", at))
 	case p.accept(ordinary, exponential):
 		isExponential = label.is(exponential)
 		if p.peek().is("(") && p.ahead(1).isLetter() && p.ahead(2).is(")") && p.ahead(3).is("=") { // as in GF(x) = ...
@@ -128,7 +125,7 @@ func (p *parser) seriesStatement(earlier []clause) Statement {
 	}
 	isOwn := func(side *Node) bool { return side.Has(Series, Term) }
 	if !slices.ContainsFunc(s.Sides, isOwn) || len(s.Sides) == 1 && s.Sides[0].Kind != Series {
-		s.Sides, s.Relations = append([]*Node{own}, s.Sides...), append([]string{"="}, s.Relations...)
+		s.Sides, s.Relations = append([]*Node{own}, s.Sides...), append([]expr.Function{expr.Equal}, s.Relations...)
 	}
 	if len(s.Sides) == 1 && p.accept(",", ":") && p.accept("where", "with") { // as in "G.f.: A(x), where A(x) = ..."
 		s = p.chain()

@@ -9,13 +9,13 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // An equation, or inequality, is one link of a statement.
 type equation struct {
-	*syntax.Statement
-	left, right *syntax.Node
+	*expr.Statement
+	left, right *expr.Node
 	relation    string
 }
 
@@ -62,7 +62,7 @@ func (t *trial) equation(q equation) (count int) {
 			}
 		case comparison == nil && err == nil:
 		case !holds && !isStated && n == 0 && t.terms.first() > 0: // with offset 1, a(n+1) = ... may be meant from n = 1
-		case !holds && !isStated && index == t.terms.first() && q.right.HasDots() && q.right.Has(syntax.Term):
+		case !holds && !isStated && index == t.terms.first() && q.right.HasDots() && q.right.Has(expr.Term):
 			// a(0)*...*a(n-1) is not meant to be empty
 		case err != nil:
 			t.obstruct(err, n)
@@ -80,7 +80,7 @@ func (t *trial) equation(q equation) (count int) {
 	return count
 }
 
-func (t *trial) compare(q equation, n int64) (comparison *Failure, holds bool, err *syntax.Error) {
+func (t *trial) compare(q equation, n int64) (comparison *Failure, holds bool, err *expr.Error) {
 	err = t.e.Run(q.Variable, evaluate.Value{Number: exact.Int(n)}, func() {
 		if t.e.Holds(q.When) {
 			left, right := t.e.Number(q.left), t.e.Number(q.right)
@@ -96,7 +96,7 @@ func (t *trial) compare(q equation, n int64) (comparison *Failure, holds bool, e
 func (t *trial) least(q equation, step, shift int64) (least int64, isStated bool) {
 	least = math.MinInt64
 	if q.When != nil {
-		for _, condition := range syntax.Conjuncts(q.When) {
+		for _, condition := range expr.Conjuncts(q.When) {
 			if from, _, ok := evaluate.LowerBound(condition, q.Variable); ok {
 				least = max(least, from)
 			}
@@ -145,8 +145,8 @@ func (t *trial) candidates(q equation, step, shift, least int64) iter.Seq[int64]
 // lacksTerm reports whether the equation names a term that is not given, so that any other fault at n does not matter.
 func (t *trial) lacksTerm(q equation, n int64) bool {
 	t.beyond = false
-	return t.e.Left() >= 0 && slices.ContainsFunc(evaluate.TermsOf(q.left, q.right), func(term *syntax.Node) bool {
-		step, shift, ok := syntax.Linear(term.Args[0], q.Variable)
+	return t.e.Left() >= 0 && slices.ContainsFunc(evaluate.TermsOf(q.left, q.right), func(term *expr.Node) bool {
+		step, shift, ok := expr.Linear(term.Args[0], q.Variable)
 		_, isGiven := t.terms.at(step*n + shift)
 		_, isStart := t.starts[step*n+shift]
 		return ok && !isGiven && !isStart
@@ -154,8 +154,8 @@ func (t *trial) lacksTerm(q equation, n int64) bool {
 }
 
 func isMirrored(q equation) bool {
-	return slices.ContainsFunc(evaluate.TermsOf(q.left, q.right), func(term *syntax.Node) bool {
-		step, _, _ := syntax.Linear(term.Args[0], q.Variable)
+	return slices.ContainsFunc(evaluate.TermsOf(q.left, q.right), func(term *expr.Node) bool {
+		step, _, _ := expr.Linear(term.Args[0], q.Variable)
 		return step < 0
 	})
 }

@@ -6,8 +6,8 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
-	"example.com/openchess.git/formula/notation/internal/syntax"
 )
 
 // A seriesTest compares the coefficients of two power series.
@@ -28,7 +28,7 @@ func (t *trial) series(q equation) int {
 	const firstStage, growth = 24, 3
 	s := &seriesTest{
 		trial: t, equation: q, isExponential: q.Exponential != t.terms.OtherSeries,
-		isDirect: q.left.Kind == syntax.Series && q.left.Args[0].Kind == syntax.Variable,
+		isDirect: q.left.Kind == expr.Series && q.left.Args[0].Kind == expr.Variable,
 		next:     max(min(t.terms.first(), 0), -evaluate.MaxPowers), scale: exact.Int(1),
 	}
 	var own *series.Series
@@ -85,8 +85,8 @@ func (s *seriesTest) compareBelow(end int64) {
 
 // endsEarly reports whether the equation may rightly say nothing of the last given terms.
 func (s *seriesTest) endsEarly() bool {
-	ends := func(n *syntax.Node) bool {
-		return n.Kind == syntax.Series || n.Kind == syntax.Term || n.Is("truncated") || n.Is("order")
+	ends := func(n *expr.Node) bool {
+		return n.Kind == expr.Series || n.Kind == expr.Term || n.Is(expr.Truncated) || n.Is(expr.Order)
 	}
 	return s.right.Find(ends) != nil || !s.isDirect && s.left.Find(ends) != nil
 }

@@ -10,7 +10,7 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // Terms are the given terms, perhaps seen with a change that might repair a line.
@@ -49,7 +49,7 @@ func (t Terms) at(index int64) (term exact.Number, isGiven bool) {
 
 // A Failure is a value of the index at which a statement is false.
 type Failure struct {
-	Statement   *syntax.Statement
+	Statement   *expr.Statement
 	At          int64
 	Left, Right exact.Number
 }
@@ -64,9 +64,9 @@ type Outcome struct {
 	Later    int   // how many indices after that were tested, by the statement that has the fewest
 	Complete bool  // whether every index was tried
 
-	Obstacle   *syntax.Error // the first thing that kept an index from being tested
+	Obstacle   *expr.Error // the first thing that kept an index from being tested
 	ObstacleAt int64
-	Untested   *syntax.Statement // one that no given term could test
+	Untested   *expr.Statement // one that no given term could test
 
 	// Stray is set if a starting value lies so far before the given terms that nothing bears it out.
 	Stray bool
@@ -94,7 +94,7 @@ type trial struct {
 }
 
 // Run tests a line. It stops early after so many failures, or if the meter runs out.
-func Run(line *syntax.Line, terms Terms, meter *exact.Meter, maxFailures int) *Outcome {
+func Run(line *expr.Line, terms Terms, meter *exact.Meter, maxFailures int) *Outcome {
 	t := &trial{
 		terms: terms, e: evaluate.New(line, meter), maxFailures: maxFailures,
 		starts: map[int64]exact.Number{}, tested: map[int64]bool{},
@@ -104,7 +104,7 @@ func Run(line *syntax.Line, terms Terms, meter *exact.Meter, maxFailures int) *O
 		return &t.Outcome
 	}
 	t.e.Term = t.term
-	var general []*syntax.Statement
+	var general []*expr.Statement
 	for i := range line.Statements {
 		if s := &line.Statements[i]; !t.startingValues(s) {
 			general = append(general, s)
@@ -137,7 +137,7 @@ func (t *trial) term(index exact.Number) evaluate.Value {
 }
 
 // startingValues tests a statement such as a(0) = a(1) = 1, and reports whether it is one.
-func (t *trial) startingValues(s *syntax.Statement) (isOne bool) {
+func (t *trial) startingValues(s *expr.Statement) (isOne bool) {
 	err := t.e.Run("", evaluate.Value{}, func() {
 		var values map[int64]exact.Number
 		values, isOne = t.e.StartingValues(*s)
@@ -155,8 +155,8 @@ func (t *trial) startingValues(s *syntax.Statement) (isOne bool) {
 }
 
 // link tests one equation or inequality of a chain. In a(n) = X = Y, both X and Y are compared with a(n).
-func (t *trial) link(s *syntax.Statement, i int) {
-	isOwn := func(side *syntax.Node) bool { return side.Has(syntax.Term, syntax.Series) }
+func (t *trial) link(s *expr.Statement, i int) {
+	isOwn := func(side *expr.Node) bool { return side.Has(expr.Term, expr.Series) }
 	left, right := s.Sides[i], s.Sides[i+1]
 	if anchor := slices.IndexFunc(s.Sides, isOwn); anchor >= 0 && s.IsEquation() {
 		if i < anchor {
@@ -169,7 +169,7 @@ func (t *trial) link(s *syntax.Statement, i int) {
 	if s.IsSeries {
 		test = t.series
 	}
-	if test(equation{s, left, right, s.Relations[i]}) == 0 && t.Untested == nil {
+	if test(equation{s, left, right, s.Relations[i].String()}) == 0 && t.Untested == nil {
 		t.Untested = s
 	}
 	if t.isBad {
@@ -196,7 +196,7 @@ func (t *trial) record(comparison Failure, index int64, holds bool) {
 func (t *trial) bad(n int64) { t.LastBad, t.passed, t.isBad = max(t.LastBad, n), 0, true }
 
 // obstruct notes that an index could not be tested. Only where the line has no value does the test go on.
-func (t *trial) obstruct(err *syntax.Error, n int64) {
+func (t *trial) obstruct(err *expr.Error, n int64) {
 	if t.Obstacle == nil {
 		t.Obstacle, t.ObstacleAt = err, n
 	}
