@@ -1,0 +1,72 @@
+package hyper
+
+import "example.com/openchess.git/formula/internal/poly"
+
+// A Sum is S(n) = F(n,Lo) + ... + F(n,Hi). Its limits have no k.
+type Sum struct {
+	F      Term
+	Lo, Hi Linear
+}
+
+// A Telescoping is the certificate of a recurrence for a sum. It says that for A <= k <= Z,
+//
+//	L[0](n) F(n,k) + ... + L[r](n) F(n+r,k) = G(n,k+1) - G(n,k),
+//
+// and that the operator M takes to 0 each of the two terms that are then left over at the ends.
+type Telescoping struct {
+	Sum
+	L    []poly.Poly
+	G    Term
+	A, Z Linear
+	M    []poly.Poly
+}
+
+// Defect returns the left side of the relation less the right, on their common base.
+func (t Telescoping) Defect() Term {
+	parts := []Term{t.G, t.G.At(0, Linear{K: 1, C: 1}).Times(Poly{poly.Of(-1)})}
+	for i, c := range t.L {
+		parts = append(parts, t.F.Next(int64(i)).Times(NewPoly(c)))
+	}
+	return Total(parts...)
+}
+
+// Ends returns two terms in n, whose sum is L[0](n) S(n) + ... + L[r](n) S(n+r) if the relation holds:
+// what lies below A, less G(n,A), and what lies above Z, plus G(n,Z+1).
+func (t Telescoping) Ends() [2]Term {
+	below, above := []Term{t.G.At(0, t.A).Times(Poly{poly.Of(-1)})}, []Term{t.G.At(0, t.Z.Plus(1))}
+	for i, c := range t.L {
+		f, shift := t.F.Next(int64(i)).Times(NewPoly(c)), int64(i)
+		for k := t.Lo.Next(shift); k.C < t.A.C; k.C++ {
+			below = append(below, f.At(0, k))
+		}
+		for k := t.Hi.Next(shift); k.C > t.Z.C; k.C-- {
+			above = append(above, f.At(0, k))
+		}
+	}
+	return [2]Term{Total(below...), Total(above...)}
+}
+
+// Defined reports whether the factorials of a term have arguments of at least 0 for lo <= k <= hi.
+// They are linear in k, so the two ends decide.
+func (t *Threshold) Defined(term Term, lo, hi Linear) bool {
+	for _, a := range term.Atoms {
+		if a.IsUp() && (!t.Natural(a.Arg.At(0, lo)) || !t.Natural(a.Arg.At(0, hi))) {
+			return false
+		}
+	}
+	return true
+}
+
+// Vanishes reports whether a term without k is 0 for large n.
+func (t *Threshold) Vanishes(term Term) bool {
+	if len(term.Poly) == 0 {
+		return true
+	}
+	for _, a := range term.Atoms {
+		if raised := *t; a.IsDown() && !raised.Natural(a.Arg) {
+			*t = raised
+			return true
+		}
+	}
+	return false
+}
