@@ -31,16 +31,13 @@ type jsonClaim struct {
 }
 
 type jsonCheck struct {
-	Kind          Kind                `json:"kind"`
-	Over          string              `json:"over"`
-	Cases         uint64              `json:"cases,string"`
-	Distinct      uint64              `json:"distinct,string,omitempty"`
-	Sizes         []int               `json:"sizes,omitempty"`
-	Classes       []jsonClass         `json:"classes,omitempty"`
-	Methods       map[string][2]int   `json:"methods,omitempty"`
-	Moduli        map[string][]string `json:"moduli,omitempty"`
-	Recomputed    []int               `json:"recomputed,omitempty"`
-	NotRecomputed []int               `json:"not_recomputed,omitempty"`
+	Kind     Kind        `json:"kind"`
+	Over     string      `json:"over"`
+	Cases    uint64      `json:"cases,string"`
+	Distinct uint64      `json:"distinct,string,omitempty"`
+	Sizes    []int       `json:"sizes,omitempty"`
+	Classes  []jsonClass `json:"classes,omitempty"`
+	jsonComparison
 }
 
 type jsonClass struct {
@@ -94,15 +91,8 @@ func (e Evidence) json() jsonCheck {
 	for _, coverage := range e.Coverage {
 		check.Classes = append(check.Classes, jsonClass(coverage))
 	}
-	if e.comparison == nil {
-		return check
-	}
-	check.Methods, check.Moduli = map[string][2]int{}, e.comparison.moduli
-	check.Recomputed, check.NotRecomputed = e.comparison.recomputed()
-	for _, column := range e.comparison.computed {
-		if indices := column.indices(); len(indices) > 0 {
-			check.Methods[column.source] = [2]int{indices[0], indices[len(indices)-1]}
-		}
+	if e.comparison != nil {
+		check.jsonComparison = e.comparison.json()
 	}
 	return check
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/openchess.git/internal/runs"
 	"example.com/openchess.git/reports"
 )
 
@@ -61,8 +60,10 @@ func (r Result) extent() string {
 		return "at " + abbreviate(r.Counterexample.Case, longestCase)
 	}
 	var parts []string
-	if whole, ok := r.furthest(KindExhaustive, KindAgreement); ok {
-		parts = append(parts, "n = "+runs.List{{whole.Sizes.From, whole.Sizes.To}}.String())
+	if whole, ok := r.furthest(KindExhaustive, KindAgreement); ok && whole.comparison != nil {
+		parts = append(parts, whole.comparison.extent(whole.Sizes))
+	} else if ok {
+		parts = append(parts, whole.Sizes.text())
 	}
 	if sampled, ok := r.furthest(KindSampled); ok {
 		parts = append(parts, fmt.Sprintf("drawn to %d", sampled.Sizes.To))

@@ -2,8 +2,10 @@ package driver
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"sync"
+	"time"
 )
 
 // A Cause is a way in which a program can fail to answer.
@@ -28,6 +30,17 @@ type Failure struct {
 
 // Error gives the cause on its first line, and the end of the program's standard error below.
 func (f *Failure) Error() string { return strings.TrimSpace("it " + f.What + "\n" + f.LastWords) }
+
+// Timeout reports whether the program fell silent, so that asking it again would mean another wait.
+func (f *Failure) Timeout() bool { return f.Cause == Silent || f.Cause == Overloaded }
+
+func silent(timeout time.Duration) error {
+	return &Failure{Cause: Silent, What: fmt.Sprintf("hangs: it was stopped after %v of silence", timeout)}
+}
+
+func flooded() error {
+	return &Failure{Cause: Flooded, What: fmt.Sprintf("floods its output: over %d bytes without an answer", longestAnswer)}
+}
 
 // A tail keeps the end of a program's standard error.
 type tail struct {

@@ -175,7 +175,7 @@ func (p *process) listen(ctx context.Context, wanted int, pace pace) ([]string, 
 		select {
 		case lines, isOpen := <-output:
 			if !isOpen && p.isFlooded {
-				return nil, &Failure{Cause: Flooded, What: fmt.Sprintf("floods its output: over %d bytes without an answer", longestAnswer)}
+				return nil, flooded()
 			}
 			if !isOpen {
 				output, exited = nil, p.exited
@@ -191,7 +191,7 @@ func (p *process) listen(ctx context.Context, wanted int, pace pace) ([]string, 
 		case <-impatience.C:
 			p.endInput()
 		case <-silence.C:
-			return answers, &Failure{Cause: Silent, What: fmt.Sprintf("hangs: it was stopped after %v of silence", pace.timeout)}
+			return answers, silent(pace.timeout)
 		case <-ctx.Done():
 			return answers, ctx.Err()
 		}

@@ -40,6 +40,7 @@ type File struct {
 	sizes   sizes
 	rules   *node
 	runners []*runner
+	closers []func() // stop the programs that belong to no runner
 }
 
 // Split cuts a name such as "mine.toml:avoiders" or "mine.toml/knuth" into the path of a problem
@@ -177,6 +178,9 @@ func (f *File) Ready() error {
 func (f *File) Close() {
 	for _, r := range f.runners {
 		r.close()
+	}
+	for _, stop := range f.closers {
+		stop()
 	}
 }
 
