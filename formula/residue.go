@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"example.com/openchess.git/formula/internal/blocks"
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/factor"
 	"example.com/openchess.git/internal/modular"
 )
@@ -56,7 +57,7 @@ func plan(n, modulus uint64) []part {
 
 // residues takes the step from (k!, !k) to ((k+1) * k!, !k + k!).
 func (p part) residues(ctx context.Context) (residues, error) {
-	step := blocks.System{Step: [][]blocks.Polynomial{
+	step := blocks.System{Step: [][]poly.Word{
 		{{1, 1}, nil},
 		{{1}, {1}},
 	}}
@@ -74,10 +75,8 @@ func fastResidues(ctx context.Context, n, modulus uint64) (residues, error) {
 		if err != nil {
 			return residues{}, err
 		}
-		others := modulus / part.modulus
-		unit := others * modular.Inverse(others, part.modulus) // 1 modulo this part, 0 modulo the others
-		sum.factorial = modular.Add(sum.factorial, modular.Mul(unit, r.factorial, modulus), modulus)
-		sum.left = modular.Add(sum.left, modular.Mul(unit, r.left, modulus), modulus)
+		sum.factorial = modular.Add(sum.factorial, modular.Embed(r.factorial, part.modulus, modulus), modulus)
+		sum.left = modular.Add(sum.left, modular.Embed(r.left, part.modulus, modulus), modulus)
 	}
 	return sum, nil
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/internal/far"
+	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/internal/poly"
 )
 
@@ -34,7 +35,7 @@ func (r Recurrence) Refuse(n *big.Int, modulus uint64) error {
 	if err != nil {
 		return err
 	}
-	return far.Refuse(context.Background(), s, n, modulus)
+	return far.Refuse(context.Background(), far.Of(s), n, modulus)
 }
 
 // Term returns the term at n. Modulo a number, that takes about log n steps if the
@@ -52,87 +53,40 @@ func (r Recurrence) From(ctx context.Context, n *big.Int, modulus uint64) iter.S
 	if err != nil {
 		return func(yield func(*big.Int, error) bool) { yield(nil, err) }
 	}
-	return far.Terms(ctx, s, n, modulus)
+	return far.Terms(ctx, far.Of(s), n, modulus)
 }
 
 // Steps yields the exact terms from the first on, one step at a time, until the leading
 // coefficient is 0. It is the plain version of [Recurrence.From], and shares no code with it
-// but the evaluation of a polynomial.
+// but the arithmetic of polynomials.
 func (r Recurrence) Steps() iter.Seq2[int, *big.Rat] {
 	return func(yield func(int, *big.Rat) bool) {
-		if r.check() != nil {
+		s, err := r.sequence()
+		if err != nil {
 			return
 		}
-		var recent []*big.Rat // the latest first
-		for n := r.First; ; n++ {
-			term, index := new(big.Rat), big.NewInt(int64(n))
-			if n-r.First < len(r.Start) {
-				term.SetInt(r.Start[n-r.First])
-			} else {
-				lead := new(big.Rat).SetInt(r.Coefficients[0].At(index))
-				if lead.Sign() == 0 {
-					return
-				}
-				for i, coefficient := range r.Coefficients[1:] {
-					part := new(big.Rat).SetInt(coefficient.At(index))
-					term.Sub(term, part.Mul(part, recent[i]))
-				}
-				term.Quo(term, lead)
-			}
-			recent = slices.Insert(recent[:min(len(recent), len(r.Coefficients))], 0, term)
-			if !yield(n, new(big.Rat).Set(term)) {
+		for n, term := range s.Terms() {
+			if !yield(int(n), new(big.Rat).Set(term)) {
 				return
 			}
 		}
 	}
 }
 
-func (r Recurrence) check() error {
-	if len(r.Coefficients) == 0 || len(poly.New(r.Coefficients[0]...)) == 0 {
-		return errors.New("the recurrence has no leading coefficient")
+func (r Recurrence) sequence() (holonomic.Sequence, error) {
+	s := holonomic.Sequence{First: int64(r.First)}
+	order := len(r.Coefficients) - 1
+	if order < 0 || len(poly.New(r.Coefficients[0]...)) == 0 {
+		return s, errors.New("the recurrence has no leading coefficient")
 	}
-	if len(r.Start) < len(r.Coefficients)-1 {
-		return fmt.Errorf("the starting value at n = %d is missing", r.First+len(r.Start))
+	if len(r.Start) < order {
+		return s, fmt.Errorf("the starting value at n = %d is missing", r.First+len(r.Start))
 	}
-	return nil
+	for _, coefficient := range slices.Backward(r.Coefficients) {
+		s.Operator = append(s.Operator, poly.New(coefficient...).Shift(big.NewInt(int64(order))))
+	}
+	for _, term := range r.Start {
+		s.Start = append(s.Start, new(big.Rat).SetInt(term))
+	}
+	return s, nil
 }
-
-// A sequence is the starting values, and a system for the terms after them.
-type sequence struct {
-	first *big.Int
-	start []*big.Int
-	rest  far.Linear
-}
-
-func (r Recurrence) sequence() (sequence, error) {
-	if err := r.check(); err != nil {
-		return sequence{}, err
-	}
-	order, next := len(r.Coefficients)-1, big.NewInt(int64(r.First)+int64(len(r.Start)))
-	lead := poly.New(r.Coefficients[0]...).Shift(next)
-	var row far.Row
-	window := make([]far.Number, order)
-	for i := range window {
-		window[i] = far.Integer(r.Start[len(r.Start)-order+i])
-		if coefficient := poly.New(r.Coefficients[order-i]...); len(coefficient) > 0 {
-			row = append(row, far.Entry{Column: i, Value: poly.NewRatio(coefficient.Shift(next), lead).Neg()})
-		}
-	}
-	rest := far.Linear{System: far.NewSystem(far.Companion(order, row), window), Output: row, First: next}
-	if root := lead.FirstRoot(); root != nil {
-		rest.End = new(big.Int).Add(next, root)
-	}
-	return sequence{big.NewInt(int64(r.First)), r.Start, rest}, nil
-}
-
-func (s sequence) At(ctx context.Context, n *big.Int) (far.Number, error) {
-	switch {
-	case n.Cmp(s.first) < 0:
-		return nil, fmt.Errorf("the sequence starts at n = %v", s.first)
-	case n.Cmp(s.rest.First) < 0:
-		return far.Integer(s.start[new(big.Int).Sub(n, s.first).Int64()]), nil
-	}
-	return s.rest.At(ctx, n)
-}
-
-func (s sequence) Linear(context.Context, *big.Int) (far.Linear, bool) { return s.rest, true }

@@ -36,18 +36,15 @@ import (
 	"context"
 	"math"
 
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/factor"
 	"example.com/openchess.git/internal/modular"
 )
 
-// A Polynomial has coefficients below the modulus, with the lowest power first. The zero
-// polynomial may be empty.
-type Polynomial []uint64
-
 // A System is a step that multiplies a column by a square matrix of polynomials, and divides it by another polynomial.
 type System struct {
-	Step    [][]Polynomial
-	Divisor Polynomial // 1 if nil
+	Step    [][]poly.Word
+	Divisor poly.Word // 1 if nil
 }
 
 // Advance returns Step(steps-1) * ... * Step(0) * state, and Divisor(0) * ... * Divisor(steps-1),
@@ -63,10 +60,8 @@ func (s System) Advance(ctx context.Context, state []uint64, steps, m uint64) (s
 		if err != nil {
 			return nil, 0, err
 		}
-		others := m / part.modulus
-		unit := others * modular.Inverse(others, part.modulus) // 1 modulo this part, and 0 modulo the others
 		for i, row := range column {
-			result[i] = modular.Add(result[i], modular.Mul(unit, row[0], m), m)
+			result[i] = modular.Add(result[i], modular.Embed(row[0], part.modulus, m), m)
 		}
 	}
 	if s.Divisor == nil {

@@ -9,28 +9,29 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/modular"
 )
 
-func factorials() System { return System{Step: [][]Polynomial{{{1, 1}, nil}, {{1}, {1}}}} }
+func factorials() System { return System{Step: [][]poly.Word{{{1, 1}, nil}, {{1}, {1}}}} }
 
 // systems have each kind of entry: zero, constant, of a high degree, and zero only in some products.
 func systems() map[string]System {
 	return map[string]System{
 		"factorials":  factorials(),
-		"motzkin":     {Step: [][]Polynomial{{{5, 2}, {3, 3}}, {{4, 1}, nil}}, Divisor: Polynomial{4, 1}},
-		"involutions": {Step: [][]Polynomial{{{1}, {1, 1}}, {{1}, nil}}},
-		"cycle":       {Step: [][]Polynomial{{nil, {1, 1}, nil}, {nil, nil, {2}}, {{3, 0, 1}, {0, 0}, nil}}},
-		"cubic":       {Step: [][]Polynomial{{{7, 1, 0, 1}}}, Divisor: Polynomial{2}},
-		"power sum":   {Step: [][]Polynomial{{{1}, nil}, {{0, 0, 1}, {1}}}},
-		"constant":    {Step: [][]Polynomial{{{1}, {1}}, {{1}, nil}}},
-		"nilpotent":   {Step: [][]Polynomial{{nil, {1, 1}}, {nil, nil}}},
+		"motzkin":     {Step: [][]poly.Word{{{5, 2}, {3, 3}}, {{4, 1}, nil}}, Divisor: poly.Word{4, 1}},
+		"involutions": {Step: [][]poly.Word{{{1}, {1, 1}}, {{1}, nil}}},
+		"cycle":       {Step: [][]poly.Word{{nil, {1, 1}, nil}, {nil, nil, {2}}, {{3, 0, 1}, {0, 0}, nil}}},
+		"cubic":       {Step: [][]poly.Word{{{7, 1, 0, 1}}}, Divisor: poly.Word{2}},
+		"power sum":   {Step: [][]poly.Word{{{1}, nil}, {{0, 0, 1}, {1}}}},
+		"constant":    {Step: [][]poly.Word{{{1}, {1}}, {{1}, nil}}},
+		"nilpotent":   {Step: [][]poly.Word{{nil, {1, 1}}, {nil, nil}}},
 	}
 }
 
 // plainAdvance shares nothing with Advance but the arithmetic of single residues.
 func plainAdvance(s System, state []uint64, from, to, m uint64) (next []uint64, divisor uint64) {
-	value := func(p Polynomial, x uint64) (sum uint64) {
+	value := func(p poly.Word, x uint64) (sum uint64) {
 		for _, coefficient := range slices.Backward(p) {
 			sum = modular.Add(modular.Mul(sum, x, m), coefficient%m, m)
 		}

@@ -3,6 +3,7 @@ package blocks
 import (
 	"context"
 
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/modular"
 )
 
@@ -19,7 +20,7 @@ func (s stepper) directBlocks(ctx context.Context, from uint64, count int, lengt
 		ring.Progression(x, ring.Element(from+done), ring.Element(length))
 		step.reset(s.size, count)
 		for _, e := range s.entries {
-			e.polynomial.atEach(step.open(e.row*s.size+e.column), x, scratch, ring)
+			atEach(e.polynomial, step.open(e.row*s.size+e.column), x, scratch, ring)
 		}
 		if done == 0 {
 			product, step = step, product
@@ -32,7 +33,7 @@ func (s stepper) directBlocks(ctx context.Context, from uint64, count int, lengt
 }
 
 // atEach sets dst[i] to the value at x[i], by Horner's rule. Both are elements of the ring.
-func (p Polynomial) atEach(dst, x, scratch []uint64, ring modular.Ring) {
+func atEach(p poly.Word, dst, x, scratch []uint64, ring modular.Ring) {
 	fill(dst, ring.Element(p[len(p)-1]))
 	for power := len(p) - 2; power >= 0; power-- {
 		copy(scratch, dst)

@@ -1,9 +1,12 @@
 package blocks
 
-import "example.com/openchess.git/internal/modular"
+import (
+	"example.com/openchess.git/formula/internal/poly"
+	"example.com/openchess.git/internal/modular"
+)
 
 // A matrix has rows of residues.
-type matrix [][]uint64
+type matrix []poly.Word
 
 func newMatrix(rows, columns int) matrix {
 	words, m := make([]uint64, rows*columns), make(matrix, rows)
@@ -35,7 +38,7 @@ func (a matrix) times(b matrix, modulus uint64) matrix {
 	product := newMatrix(len(a), len(b[0]))
 	for i, row := range a {
 		for k, factor := range row {
-			addMultiple(product[i], b[k], factor, modulus)
+			product[i].AddMultiple(b[k], factor, modulus)
 		}
 	}
 	return product
@@ -50,11 +53,4 @@ func (a matrix) minus(b matrix, modulus uint64) matrix {
 		}
 	}
 	return difference
-}
-
-// addMultiple adds factor*row to sum.
-func addMultiple(sum, row []uint64, factor, modulus uint64) {
-	for j, word := range row {
-		sum[j] = modular.Add(sum[j], modular.Mul(factor, word, modulus), modulus)
-	}
 }

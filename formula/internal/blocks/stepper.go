@@ -3,7 +3,7 @@ package blocks
 import (
 	"context"
 
-	"example.com/openchess.git/internal/modular"
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/progress"
 )
 
@@ -17,7 +17,7 @@ type stepper struct {
 
 type entry struct {
 	row, column int
-	polynomial  Polynomial // its last coefficient is not 0
+	polynomial  poly.Word // its last coefficient is not 0
 }
 
 func newStepper(system System, modulus, leastPrime uint64) stepper {
@@ -34,26 +34,14 @@ func newStepper(system System, modulus, leastPrime uint64) stepper {
 	return s
 }
 
-func (s *stepper) add(row, column int, polynomial Polynomial) {
-	var reduced Polynomial
-	length := 0
+func (s *stepper) add(row, column int, polynomial poly.Word) {
+	reduced := make(poly.Word, len(polynomial))
 	for power, coefficient := range polynomial {
-		if reduced = append(reduced, coefficient%s.modulus); reduced[power] != 0 {
-			length = power + 1
-		}
+		reduced[power] = coefficient % s.modulus
 	}
-	if length > 0 {
-		s.entries = append(s.entries, entry{row: row, column: column, polynomial: reduced[:length]})
+	if reduced = reduced.Trim(); len(reduced) > 0 {
+		s.entries = append(s.entries, entry{row: row, column: column, polynomial: reduced})
 	}
-}
-
-// at returns the value at any x of a polynomial that is not empty.
-func (p Polynomial) at(x, modulus uint64) uint64 {
-	value := p[len(p)-1]
-	for power := len(p) - 2; power >= 0; power-- {
-		value = modular.Add(modular.Mul(value, x, modulus), p[power], modulus)
-	}
-	return value
 }
 
 // apply multiplies the operand by the steps from, ..., from+steps-1. Each plan takes as many whole
@@ -93,7 +81,7 @@ func (s stepper) applyOneByOne(ctx context.Context, operand matrix, from, steps 
 			clear(row)
 		}
 		for _, e := range s.entries {
-			addMultiple(next[e.row], operand[e.column], e.polynomial.at(from+done, s.modulus), s.modulus)
+			next[e.row].AddMultiple(operand[e.column], e.polynomial.At(from+done, s.modulus), s.modulus)
 		}
 		operand, next = next, operand
 	}

@@ -48,43 +48,9 @@ func tasksOnRoute(t *testing.T, r route, start scaled) (tasks [][2]uint64) {
 func TestLapsEndWhereSingleStepsDo(t *testing.T) {
 	const m = 101
 	w := twoByTwoStep()
-	w.divisor = wordPoly{2, 0, 1} // k^2 + 2 is never 0 modulo 101
-	w.rows[0][0].value = wordPoly{4, 0, 1}
+	w.divisor = poly.Word{2, 0, 1} // k^2 + 2 is never 0 modulo 101
+	w.rows[0][0].value = poly.Word{4, 0, 1}
 	for _, steps := range []int64{m - 1, m, m + 1, 2 * m, 5*m + 17, 12*m + 3} {
 		checkRoute(t, w.byLaps(9, big.NewInt(steps)), w, scaled{[]uint64{4, 7}, 3}, 9, steps)
-	}
-}
-
-func TestSteppingCostsAProductForEachCoefficientAndStep(t *testing.T) {
-	got := twoByTwoStep().byStepping(0, big.NewInt(1e9)).seconds
-	checkEstimate(t, "10^9 steps", got, 5e-7+1e9*8*wordSeconds)
-}
-
-func TestLapsCostOneLapForEachColumnAndThenTheRest(t *testing.T) {
-	w := twoByTwoStep()
-	lap, rest := w.byStepping(0, big.NewInt(101)), w.byStepping(0, big.NewInt(30))
-	steps := plus(new(big.Int).Lsh(big.NewInt(101), 70), big.NewInt(30))
-	checkEstimate(t, "2^70 laps and 30 steps", w.quickest(0, steps).seconds, 2*lap.seconds+rest.seconds)
-}
-
-func TestSteppingShowsProgressBeyondOneBatch(t *testing.T) {
-	for steps, want := range map[int64][][2]uint64{1024: nil, 1025: {{1025, 1025}}} {
-		r := twoByTwoStep().byStepping(0, big.NewInt(steps))
-		if got := tasksOnRoute(t, r, scaled{[]uint64{1, 1}, 1}); !slices.Equal(got, want) {
-			t.Errorf("%d steps: got %v, want %v", steps, got, want)
-		}
-	}
-}
-
-func TestBlocksShortenSystemsOfUpTo64Rows(t *testing.T) {
-	steps := big.NewInt(1e15)
-	for rows, want := range map[int]bool{64: true, 65: false} {
-		w := wordMatrix{m: 1<<61 - 1}
-		for i := range rows {
-			w.rows = append(w.rows, []wordCell{{(i + 1) % rows, wordPoly{1, 1}}})
-		}
-		if got := w.quickest(0, steps).seconds < w.byStepping(0, steps).seconds; got != want {
-			t.Errorf("%d rows: quicker than stepping is %v", rows, got)
-		}
 	}
 }

@@ -28,7 +28,7 @@ type branch struct {
 	count   *big.Int
 	base    padic
 	scale   *big.Int
-	weight  wordPoly
+	weight  poly.Word
 }
 
 // A piece is the values from <= r < to, among which only the last may be a root.
@@ -46,11 +46,11 @@ func (run localRun) sumByDigits(s series, base padic, digits int) (padic, error)
 	run.digits = digits
 	m := run.word(digits)
 	total := run.integer(new(big.Int), digits)
-	weight := wordPoly(s.weight.Mod(m))
+	weight := s.weight.Mod(m)
 	if run.prime == 2 {
-		values := make(wordPoly, 2*run.points(digits))
+		values := make(poly.Word, 2*run.points(digits))
 		for k := range values {
-			values[k] = weight.at(uint64(k), m)
+			values[k] = weight.At(uint64(k), m)
 		}
 		weight = values
 	}
@@ -58,7 +58,7 @@ func (run localRun) sumByDigits(s series, base padic, digits int) (padic, error)
 		var next []branch
 		for _, b := range branches {
 			if isOne(b.count) {
-				total = run.add(total, run.residue(fromWord(b.weight.at(0, m)), digits).timesPower(b.scale))
+				total = run.add(total, run.residue(fromWord(b.weight.At(0, m)), digits).timesPower(b.scale))
 				continue
 			}
 			children, err := run.dropDigit(b)
@@ -84,7 +84,7 @@ func (run localRun) merge(list []branch, b branch) []branch {
 		return append(list, b)
 	}
 	m := run.word(run.digits)
-	scale, weight := least(list[i].scale, b.scale), make(wordPoly, max(len(list[i].weight), len(b.weight)))
+	scale, weight := least(list[i].scale, b.scale), make(poly.Word, max(len(list[i].weight), len(b.weight)))
 	for _, part := range []branch{list[i], b} {
 		factor := toWord(run.lift(padic{part.scale, one(), run.digits}, scale, run.digits), m)
 		for power, c := range part.weight {
@@ -191,12 +191,12 @@ func (run localRun) crossPiece(b branch, step wordMatrix, term, first, last uint
 	if run.prime == 2 {
 		weight = b.weight[last]
 	} else {
-		weight = b.weight.at(last, m)
+		weight = b.weight.At(last, m)
 	}
 	sum = modular.Add(s.entries[0], modular.Mul(weight, s.entries[1], m), m)
 	above, below := modular.Mul(s.entries[1], toWord(b.base.unit, m), m), s.divisor
 	for _, f := range b.factors {
-		value := wordPoly{toWord(f.Offset, m), toWord(f.Slope, m)}.at(last, m)
+		value := poly.Word{toWord(f.Offset, m), toWord(f.Slope, m)}.At(last, m)
 		if value%run.prime == 0 {
 			continue
 		}

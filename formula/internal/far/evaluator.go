@@ -154,9 +154,7 @@ func (e *evaluator) residue(x Number) (uint64, error) {
 		if err != nil {
 			return 0, refusal(power, err)
 		}
-		others := e.modulus / power.Value()
-		unit := others * modular.Inverse(others, power.Value()) // 1 modulo this power, 0 modulo the others
-		total = modular.Add(total, modular.Mul(unit, residue, e.modulus), e.modulus)
+		total = modular.Add(total, modular.Embed(residue, power.Value(), e.modulus), e.modulus)
 	}
 	return total, nil
 }

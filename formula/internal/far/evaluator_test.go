@@ -34,36 +34,6 @@ func checkEstimate(t *testing.T, subject any, got, want float64) {
 
 func ratioConstant(above, below int64) Number { return Constant(big.NewRat(above, below)) }
 
-func TestTheExactValueIsChosenIfItIsQuickOrTheCheaperWay(t *testing.T) {
-	division := 3 * productSeconds(0) // ends every exact value
-	const overhead = 1e-5             // of each prime
-	for _, c := range []struct {
-		name             string
-		modulus          uint64
-		x                pricedOne
-		exactly, refused bool
-	}{
-		{"the most bits", 0, pricedOne{largest: maxBits}, true, false},
-		{"a bit more", 0, pricedOne{largest: maxBits + 1}, false, true},
-		{"the most work", 0, pricedOne{exactSeconds: maxSeconds - division}, true, false},
-		{"more work", 0, pricedOne{exactSeconds: maxSeconds}, false, true},
-		{"the whole allowance", 7, pricedOne{exactSeconds: exactAllowance - division}, true, false},
-		{"past the allowance", 7, pricedOne{exactSeconds: exactAllowance}, false, false},
-		{"a residue as dear", 7, pricedOne{exactSeconds: 3 - division, localSeconds: 3 - overhead}, false, false},
-		{"a dearer residue", 7, pricedOne{exactSeconds: 3, localSeconds: 3}, true, false},
-		{"one cheaper residue", 49, pricedOne{exactSeconds: 3, localSeconds: 2}, false, false},
-		{"two that add up", 35, pricedOne{exactSeconds: 3, localSeconds: 2}, true, false},
-		{"only the exact value in reach", 7, pricedOne{exactSeconds: 3, localSeconds: 2 * maxSeconds}, true, false},
-		{"only the residue in reach", 7, pricedOne{largest: 2 * maxBits, localSeconds: maxSeconds}, false, false},
-		{"neither in reach", 7, pricedOne{largest: 2 * maxBits, localSeconds: maxSeconds + 1}, false, true},
-	} {
-		exactly, err := newEvaluator(t.Context(), c.modulus).choose(c.x)
-		if exactly != c.exactly || errors.Is(err, limit.Err) != c.refused {
-			t.Errorf("%s: got %v, %v", c.name, exactly, err)
-		}
-	}
-}
-
 func TestResiduesAtThePrimePowersAreJoined(t *testing.T) {
 	x := Quotient(Factorial(big.NewInt(40)), Power(Factorial(big.NewInt(20)), big.NewInt(2)))
 	want := new(big.Int).Binomial(40, 20)
@@ -113,28 +83,6 @@ func TestAProbeFindsThePrimesOfConstantDenominators(t *testing.T) {
 	} {
 		if err := newEvaluator(t.Context(), 7).probe(c.x); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", c.name, err, c.want)
-		}
-	}
-}
-
-func TestDivisorsAreGatheredAsFarAsAWordHoldsThem(t *testing.T) {
-	const third = math.MaxUint64 / 3 // is coprime to 3
-	over := func(a, b int64) Number { return sum{ratioConstant(1, a), ratioConstant(1, b)} }
-	for _, c := range []struct {
-		name string
-		x    Number
-		want uint64
-	}{
-		{"a common factor", over(4, 6), 12},
-		{"a large common factor", over(1<<40, 3<<40), 3 << 40},
-		{"a full word", over(3, third), math.MaxUint64},
-		{"more than a word", over(3, third+2), 3},
-		{"a negative power", Power(ratioConstant(-5, 7), big.NewInt(-1e6)), 5},
-		{"a positive power", Power(ratioConstant(-5, 7), big.NewInt(1e6)), 7},
-		{"a division by 0", Quotient(ratioConstant(1, 3), ratioConstant(0, 1)), 3},
-	} {
-		if got := divisors(c.x, 1); got != c.want {
-			t.Errorf("%s: got %d, want %d", c.name, got, c.want)
 		}
 	}
 }

@@ -75,7 +75,7 @@ func drawSystem(t *rapid.T) specimen {
 	for i := range order {
 		next = append(next, Entry{i, poly.NewRatio(drawPoly(t, degree), lead)})
 	}
-	rows := append(Companion(order, next), Row{{order, drawPoly(t, degree).Ratio()}})
+	rows := append(companion(order, next), Row{{order, drawPoly(t, degree).Ratio()}})
 	state, start := make([]*big.Rat, len(rows)), make([]Number, len(rows))
 	for i := range state {
 		state[i] = big.NewRat(rapid.Int64Range(-4, 4).Draw(t, "start"), rapid.Int64Range(1, 2).Draw(t, "over"))

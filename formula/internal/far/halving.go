@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/internal/ntt"
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/internal/progress"
 )
@@ -26,9 +27,7 @@ func (w wordMatrix) byHalving(from uint64, steps *big.Int) route {
 		result := scaled{make([]uint64, len(s.entries)), modular.Mul(s.divisor, divisor, w.m)}
 		walker := w.walk(s, from)
 		for _, weight := range weights {
-			for i, entry := range walker.state.entries {
-				result.entries[i] = modular.Add(result.entries[i], modular.Mul(entry, weight, w.m), w.m)
-			}
+			poly.Word(result.entries).AddMultiple(walker.state.entries, weight, w.m)
 			if walker.step(); ctx.Err() != nil {
 				return scaled{}, ctx.Err()
 			}
@@ -40,7 +39,7 @@ func (w wordMatrix) byHalving(from uint64, steps *big.Int) route {
 // powerModulo returns x^n modulo a monic polynomial of degree d >= 1, by the method of Bostan
 // and Mori (2021). Let q be the polynomial with its coefficients reversed. The remainder,
 // reversed, is q times the coefficients n-d+1..n of 1/q, cut off after d terms.
-func powerModulo(ctx context.Context, monic wordPoly, n *big.Int, m uint64) ([]uint64, error) {
+func powerModulo(ctx context.Context, monic poly.Word, n *big.Int, m uint64) ([]uint64, error) {
 	q := slices.Clone(monic)
 	slices.Reverse(q)
 	task := progress.Start(ctx, "halving the index", 2*uint64(n.BitLen()))

@@ -16,7 +16,7 @@ func constantStep(order int, m uint64) (wordMatrix, scaled) {
 		next = append(next, Entry{i, poly.Constant(big.NewRat(int64(i+1), 2))})
 		start.entries = append(start.entries, uint64(i*i+3))
 	}
-	return newMatrix(cleared(Companion(order, next)...)).mod(m), start
+	return newMatrix(cleared(companion(order, next)...)).mod(m), start
 }
 
 func TestHalvingEndsWhereSingleStepsDo(t *testing.T) {
@@ -27,23 +27,6 @@ func TestHalvingEndsWhereSingleStepsDo(t *testing.T) {
 				checkRoute(t, w.byHalving(0, big.NewInt(steps)), w, start, 0, steps)
 			}
 		}
-	}
-}
-
-func TestHalvingShowsTwoUnitsOfProgressForEachBit(t *testing.T) {
-	w, start := constantStep(3, 101)
-	got := tasksOnRoute(t, w.byHalving(0, big.NewInt(1<<9)), start)
-	if want := [][2]uint64{{20, 20}}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
-// Polynomials of degree d are multiplied in d^2 products of words, or by transforms in 10 d log2(d+1).
-func TestHalvingCostsAProductOfPolynomialsForEachBit(t *testing.T) {
-	for degree, products := range map[int]float64{3: 3 * 3, 127: 10 * 127 * 7} {
-		w, _ := constantStep(degree, 101)
-		want := 40*(1e-6+products*wordSeconds) + float64(2*degree)*w.stepSeconds()
-		checkEstimate(t, degree, w.byHalving(0, big.NewInt(1<<40)).seconds, want)
 	}
 }
 

@@ -8,9 +8,9 @@ import (
 	"example.com/openchess.git/formula/internal/poly"
 )
 
-// Companion returns the rows that move a window of consecutive terms along by one, where the
+// companion returns the rows that move a window of consecutive terms along by one, where the
 // given row makes the next term from the window.
-func Companion(order int, next Row) []Row {
+func companion(order int, next Row) []Row {
 	rows := make([]Row, order)
 	for i := range rows {
 		if rows[i] = next; i < order-1 {
@@ -20,20 +20,33 @@ func Companion(order int, next Row) []Row {
 	return rows
 }
 
-// Linear is the [Sequence] whose term at First+k is Output after k steps of System.
+// Linear is a [Sequence] that interleaves outputs of one system. With m of them, the term at
+// First + m*k + i is output i after k steps.
 type Linear struct {
-	System *System
-	Output Row
-	First  *big.Int
-	End    *big.Int // the index from which it no longer holds, or nil
+	System  *System
+	Outputs []Row
+	First   *big.Int
+	End     *big.Int // the index from which it no longer holds, or nil
+}
+
+// Holds reports whether l gives the term at n.
+func (l Linear) Holds(n *big.Int) bool {
+	return l.First.Cmp(n) <= 0 && (l.End == nil || n.Cmp(l.End) < 0)
+}
+
+// place returns the steps and the output for the term at n.
+func (l Linear) place(n *big.Int) (steps *big.Int, output int) {
+	steps, rest := new(big.Int).QuoRem(minus(n, l.First), big.NewInt(int64(len(l.Outputs))), new(big.Int))
+	return steps, int(rest.Int64())
 }
 
 // At returns the term at n, which is not before First.
 func (l Linear) At(_ context.Context, n *big.Int) (Number, error) {
-	if l.End != nil && n.Cmp(l.End) >= 0 {
+	if !l.Holds(n) {
 		return nil, Undetermined(l.End)
 	}
-	return l.System.At(minus(n, l.First), l.Output), nil
+	steps, output := l.place(n)
+	return l.System.At(steps, l.Outputs[output]), nil
 }
 
 // Linear returns l itself.
@@ -69,5 +82,5 @@ func Coefficients(above, below poly.Poly) Linear {
 		start[i] = Integer(new(big.Int))
 	}
 	start[order-1] = Integer(one())
-	return Linear{System: NewSystem(Companion(order, next), start), Output: output, First: new(big.Int)}
+	return Linear{System: NewSystem(companion(order, next), start), Outputs: []Row{output}, First: new(big.Int)}
 }

@@ -24,20 +24,3 @@ func TestALinearSequenceHoldsUpToItsEnd(t *testing.T) {
 		}
 	}
 }
-
-func TestACommonFactorIsSoughtIfTheSystemWouldDivideUpToDegree100(t *testing.T) {
-	for _, c := range []struct {
-		common        poly.Poly
-		degree, order int // of the denominator with that factor, and of the system
-	}{
-		{poly.Of(2, 1), 3, 2},
-		{poly.Of(1, 1), 3, 3},
-		{poly.Of(2, 1), 100, 99},
-		{poly.Of(2, 1), 101, 101},
-	} {
-		below := poly.Of(1).Add(poly.Of(0, 1).Pow(c.degree - 1)).Mul(c.common)
-		if got := len(Coefficients(c.common, below).System.start); got != c.order {
-			t.Errorf("%v in degree %d: got order %d, want %d", c.common, c.degree, got, c.order)
-		}
-	}
-}

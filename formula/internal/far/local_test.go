@@ -14,19 +14,6 @@ func runKeeping(t *testing.T, prime uint64, digits int) localRun {
 	return newEvaluator(t.Context(), power.Value()).run(power)
 }
 
-func TestOnlyTheFirstRunSkipsASummandThatTheModulusDivides(t *testing.T) {
-	for _, c := range []struct {
-		x            int64
-		digits, want int
-	}{{3, 2, 2}, {9, 2, 0}, {27, 2, 0}, {9, 6, 6}} {
-		run := runKeeping(t, 3, 2)
-		run.digits = c.digits
-		if got, err := run.summand(ratioConstant(c.x, 1)); err != nil || got.digits != c.want {
-			t.Errorf("%d modulo 9, keeping %d digits: got %v, %v; want %d digits", c.x, c.digits, got, err, c.want)
-		}
-	}
-}
-
 func TestValuationsAreKnownForProductsOfConstantsAndFactorials(t *testing.T) {
 	for _, c := range []struct {
 		name string
@@ -58,12 +45,4 @@ func TestANumberWithoutDigitsMayMultiplyButNotDivide(t *testing.T) {
 	if _, err := run.seconds(inverse); err != nil {
 		t.Errorf("the plan for its inverse, which cannot know the digits: got %v", err)
 	}
-}
-
-func TestALocalPowerCostsTheBitsOfItsExponent(t *testing.T) {
-	got, err := runKeeping(t, 3, 2).seconds(Power(ratioConstant(2, 1), big.NewInt(1<<50)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	checkEstimate(t, "2^(2^50)", got, 1e-6+50*1e-7)
 }

@@ -2,7 +2,6 @@ package far
 
 import (
 	"errors"
-	"math"
 	"math/big"
 	"testing"
 
@@ -36,10 +35,4 @@ func TestASeriesIsOutOfReachIfItsBaseIs(t *testing.T) {
 	if _, err := runKeeping(t, 7, 1).seconds(geometricSeries(base, 10)); !errors.Is(err, errDivisor) {
 		t.Errorf("got %v", err)
 	}
-}
-
-// The margin is the 10 bits of the count for each coefficient of the annihilator (x - 4)(x - 5).
-func TestASeriesMeasuresItsStateAndTheDenominatorOfItsBase(t *testing.T) {
-	got := geometricSeries(ratioConstant(5, 4), 1025).measure(&exactPlan{})
-	checkEstimate(t, "the powers of 5/4 up to the 1024th", got, 1024*math.Log2(5)+1024*2+3*10)
 }

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/modular"
 )
 
@@ -36,7 +37,7 @@ func extrapolate(values []uint64, count int, m uint64) []uint64 {
 
 // interpolate returns a polynomial that equals, modulo m, the smooth function with the given
 // values at 0, 1, 2, ... The modulus is a power of the prime, which is odd.
-func (f field) interpolate(values []uint64, m uint64) wordPoly {
+func (f field) interpolate(values []uint64, m uint64) poly.Word {
 	// By Newton's formula, the coefficient of j(j-1)...(j-i+1) is the i-th difference over i!.
 	// The powers of p in i! are fewer than i/2, so they divide the difference.
 	differences, coefficients := slices.Clone(values), make([]uint64, len(values))
@@ -52,9 +53,9 @@ func (f field) interpolate(values []uint64, m uint64) wordPoly {
 			differences[j] = modular.Sub(differences[j+1], differences[j], m)
 		}
 	}
-	var result wordPoly
+	var result poly.Word
 	for i, c := range slices.Backward(coefficients) {
-		result = result.timesLinear(modular.Sub(0, uint64(i), m), c, m)
+		result = result.TimesLinear(modular.Sub(0, uint64(i), m), c, m)
 	}
 	return result
 }

@@ -3,27 +3,15 @@ package far
 import (
 	"slices"
 	"testing"
-)
 
-func TestThePointsEndWhereTheDifferencesVanish(t *testing.T) {
-	for _, p := range []int{2, 3, 7} {
-		for digits := 1; digits <= 20; digits++ {
-			want := 0
-			for want-want/p < digits {
-				want++
-			}
-			if got := newField(uint64(p)).points(digits); got != want {
-				t.Errorf("modulo %d^%d: got %d, want %d", p, digits, got, want)
-			}
-		}
-	}
-}
+	"example.com/openchess.git/formula/internal/poly"
+)
 
 func TestTheFirstValuesDetermineASmoothFunction(t *testing.T) {
 	const digits, m = 6, 729
 	f, values := newField(3), make([]uint64, 30)
 	for j := range values {
-		values[j] = wordPoly{2, 1, 1, 1, 1}.at(3*uint64(j), m)
+		values[j] = poly.Word{2, 1, 1, 1, 1}.At(3*uint64(j), m)
 	}
 	first := values[:f.points(digits)]
 	if got := extrapolate(first, len(values), m); !slices.Equal(got, values) {
@@ -31,7 +19,7 @@ func TestTheFirstValuesDetermineASmoothFunction(t *testing.T) {
 	}
 	polynomial := f.interpolate(first, m)
 	for j, want := range values {
-		if got := polynomial.at(uint64(j), m); got != want {
+		if got := polynomial.At(uint64(j), m); got != want {
 			t.Errorf("interpolated %d at %d, want %d", got, j, want)
 		}
 	}

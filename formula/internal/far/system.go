@@ -38,8 +38,8 @@ func cleared(rows ...Row) ([][]cell, poly.Poly) {
 // A System is a vector that changes step by step: step k, from k = 0 on, replaces entry i by
 // row i at k. No denominator may be 0 at a step that is taken.
 //
-// It takes log N steps if its first rows shift a recurrence with constant coefficients along,
-// and each later row has a constant diagonal and nothing before it.
+// It takes log N steps if no entry depends on itself through a value that varies with k, and no
+// denominator does.
 type System struct {
 	start   []Number
 	matrix  matrix

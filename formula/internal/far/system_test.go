@@ -10,7 +10,7 @@ import (
 // firstOrder returns the sequence with a(0) = start and a(k+1) = a(k) * above(k)/below(k).
 func firstOrder(start Number, above, below poly.Poly) Linear {
 	system := NewSystem([]Row{{{0, poly.NewRatio(above, below)}}}, []Number{start})
-	return Linear{System: system, Output: Only(0), First: new(big.Int)}
+	return Linear{System: system, Outputs: []Row{Only(0)}, First: new(big.Int)}
 }
 
 func TestARowWithOnlyItsDiagonalReachesAsFarAsFactorials(t *testing.T) {

@@ -92,16 +92,18 @@ func (e *evaluator) stepping(ctx context.Context, s Sequence, n *big.Int) iter.S
 	return func(yield func(uint64) bool) {
 		const batch = 256
 		linear, ok := s.Linear(ctx, n)
-		if !ok || n.Cmp(linear.First) < 0 || linear.End != nil && n.Cmp(linear.End) >= 0 {
+		if !ok || !linear.Holds(n) {
 			return
 		}
-		walker, err := e.walker(linear.System, minus(n, linear.First))
+		steps, turn := linear.place(n)
+		walker, err := e.walker(linear.System, steps)
 		if err != nil {
 			return
 		}
 		m := e.modulus
-		rows, below := cleared(linear.Output)
-		output, outputDivisor := rowMod(rows[0], m), wordPoly(below.Mod(m))
+		var outputs matrix
+		outputs.rows, outputs.divisor = cleared(linear.Outputs...)
+		output := outputs.mod(m)
 		for at := n; ctx.Err() == nil; at = plus(at, big.NewInt(batch)) {
 			count := big.NewInt(batch)
 			if linear.End != nil {
@@ -109,9 +111,12 @@ func (e *evaluator) stepping(ctx context.Context, s Sequence, n *big.Int) iter.S
 			}
 			numerators, divisors := make([]uint64, count.Int64()), make([]uint64, count.Int64())
 			for i := range numerators {
-				numerators[i] = dot(output, walker.k, walker.state.entries, m)
-				divisors[i] = modular.Mul(outputDivisor.at(walker.k, m), walker.state.divisor, m)
-				walker.step()
+				numerators[i] = dot(output.rows[turn], walker.k, walker.state.entries, m)
+				divisors[i] = modular.Mul(output.divisorAt(walker.k), walker.state.divisor, m)
+				if turn++; turn == len(output.rows) {
+					turn = 0
+					walker.step()
+				}
 			}
 			residues := divideAll(numerators, divisors, m)
 			for _, residue := range residues {

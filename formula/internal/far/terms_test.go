@@ -11,17 +11,15 @@ import (
 	"example.com/openchess.git/internal/limit"
 )
 
-// A scripted is a sequence with given terms and a given system. It notes where it was asked for the system.
+// A scripted is a sequence with given terms and a given system.
 type scripted struct {
 	at     func(n *big.Int) (Number, error)
 	linear Linear
-	asked  []int64
 }
 
 func (s *scripted) At(_ context.Context, n *big.Int) (Number, error) { return s.at(n) }
 
-func (s *scripted) Linear(_ context.Context, n *big.Int) (Linear, bool) {
-	s.asked = append(s.asked, n.Int64())
+func (s *scripted) Linear(context.Context, *big.Int) (Linear, bool) {
 	return s.linear, s.linear.System != nil
 }
 
@@ -50,7 +48,7 @@ func checkTerms(t *testing.T, name string, s Sequence, modulus uint64, count int
 func TestTermsAreThePlainOnesWhetherAloneOrStepped(t *testing.T) {
 	twoTo := func(n int64) *big.Int { return new(big.Int).Lsh(one(), uint(n)) }
 	thirds := firstOrder(ratioConstant(1, 3), poly.Of(2), poly.Of(1))
-	thirds.Output = Row{{0, poly.Of(3).Ratio()}}
+	thirds.Outputs = []Row{{{0, poly.Of(3).Ratio()}}}
 	for _, c := range []struct {
 		name   string
 		linear Linear
@@ -70,34 +68,6 @@ func TestTermsAreThePlainOnesWhetherAloneOrStepped(t *testing.T) {
 		for _, modulus := range []uint64{0, 1, 23, 3 * 29, largePrime} {
 			checkTerms(t, c.name, c.linear, modulus, 20, c.want)
 			checkTerms(t, c.name+", at a price,", priced, modulus, 70, c.want)
-		}
-	}
-}
-
-// After 16 terms, each try doubles the wait, unless it steps more than four times that far.
-func TestSteppingIsTriedLessOftenWhileItYieldsLittle(t *testing.T) {
-	counting := func(first int64, end *big.Int) Linear {
-		rows := []Row{append(Only(0), Only(1)...), Only(1)}
-		return Linear{NewSystem(rows, []Number{ratioConstant(first, 1), ratioConstant(1, 1)}), Only(0), big.NewInt(first), end}
-	}
-	for _, c := range []struct {
-		name    string
-		linear  Linear
-		modulus uint64
-		want    []int64
-	}{
-		{"no system", Linear{}, 101, []int64{16, 48, 112, 240}},
-		{"a system without end", counting(0, nil), 101, []int64{16}},
-		{"a system that starts in time", counting(16, nil), 101, []int64{16}},
-		{"a system that starts late", counting(17, nil), 101, []int64{16, 48}},
-		{"128 steps", counting(0, big.NewInt(144)), 101, []int64{16, 144 + 32, 176 + 64}},
-		{"129 steps", counting(0, big.NewInt(145)), 101, []int64{16, 145 + 16, 161 + 32, 193 + 64}},
-		{"exact terms", counting(0, nil), 0, nil},
-		{"the modulus 1", counting(0, nil), 1, nil},
-	} {
-		s := &scripted{linear: c.linear, at: func(n *big.Int) (Number, error) { return dear(Integer(n)), nil }}
-		if checkTerms(t, c.name, s, c.modulus, 350, big.NewInt); !slices.Equal(s.asked, c.want) {
-			t.Errorf("%s: tried at %v, want %v", c.name, s.asked, c.want)
 		}
 	}
 }

@@ -4,43 +4,12 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/internal/blocks"
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/modular"
 )
 
 // wordSeconds is about the time of one product modulo a word.
 const wordSeconds = 6e-9
-
-// A wordPoly is a polynomial whose coefficients are residues, lowest power first.
-type wordPoly []uint64
-
-func (p wordPoly) at(x, m uint64) uint64 {
-	if len(p) == 0 {
-		return 0
-	}
-	value := p[len(p)-1]
-	for i := len(p) - 2; i >= 0; i-- {
-		value = modular.Add(modular.Mul(value, x, m), p[i], m)
-	}
-	return value
-}
-
-// timesLinear returns p*(x + offset) + added.
-func (p wordPoly) timesLinear(offset, added, m uint64) wordPoly {
-	result := append(wordPoly{added}, p...)
-	for i, c := range p {
-		result[i] = modular.Add(result[i], modular.Mul(c, offset, m), m)
-	}
-	return result
-}
-
-// shift returns p(x + by).
-func (p wordPoly) shift(by, m uint64) wordPoly {
-	var shifted wordPoly
-	for _, c := range slices.Backward(p) {
-		shifted = shifted.timesLinear(by, c, m)
-	}
-	return shifted
-}
 
 // A scaled is a vector, or a matrix column by column, whose entries are yet to be divided.
 type scaled struct {
@@ -53,10 +22,7 @@ func (s scaled) after(t scaled, dimension int, m uint64) scaled {
 	result := scaled{make([]uint64, len(t.entries)), modular.Mul(s.divisor, t.divisor, m)}
 	for i, factor := range t.entries {
 		inner := i % dimension
-		column := result.entries[i-inner:]
-		for row, entry := range s.entries[inner*dimension:][:dimension] {
-			column[row] = modular.Add(column[row], modular.Mul(entry, factor, m), m)
-		}
+		poly.Word(result.entries[i-inner:]).AddMultiple(s.entries[inner*dimension:][:dimension], factor, m)
 	}
 	return result
 }
@@ -65,26 +31,26 @@ func (s scaled) after(t scaled, dimension int, m uint64) scaled {
 type wordMatrix struct {
 	m           uint64
 	rows        [][]wordCell
-	divisor     wordPoly
-	annihilator wordPoly
+	divisor     poly.Word
+	annihilator poly.Word
 }
 
 type wordCell struct {
 	column int
-	value  wordPoly
+	value  poly.Word
 }
 
 func (w wordMatrix) divisorAt(k uint64) uint64 {
 	if len(w.divisor) == 0 {
 		return 1
 	}
-	return w.divisor.at(k, w.m)
+	return w.divisor.At(k, w.m)
 }
 
 // dot returns the row at step k times the vector.
 func dot(row []wordCell, k uint64, vector []uint64, m uint64) (sum uint64) {
 	for _, cell := range row {
-		sum = modular.Add(sum, modular.Mul(cell.value.at(k, m), vector[cell.column], m), m)
+		sum = modular.Add(sum, modular.Mul(cell.value.At(k, m), vector[cell.column], m), m)
 	}
 	return sum
 }
@@ -123,11 +89,11 @@ func (w wordMatrix) stepSeconds() float64 {
 
 // system returns the steps from the given one on, for the block engine.
 func (w wordMatrix) system(from uint64) blocks.System {
-	s := blocks.System{Step: make([][]blocks.Polynomial, len(w.rows)), Divisor: blocks.Polynomial(w.divisor.shift(from, w.m))}
+	s := blocks.System{Step: make([][]poly.Word, len(w.rows)), Divisor: w.divisor.Shift(from, w.m)}
 	for i, row := range w.rows {
-		s.Step[i] = make([]blocks.Polynomial, len(w.rows))
+		s.Step[i] = make([]poly.Word, len(w.rows))
 		for _, cell := range row {
-			s.Step[i][cell.column] = blocks.Polynomial(cell.value.shift(from, w.m))
+			s.Step[i][cell.column] = cell.value.Shift(from, w.m)
 		}
 	}
 	return s

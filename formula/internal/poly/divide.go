@@ -23,6 +23,9 @@ func (p Poly) Quo(q Poly) (Poly, bool) {
 
 // Over returns p/q, for a q that is known to divide p.
 func (p Poly) Over(q Poly) Poly {
+	if q.isOne() {
+		return p
+	}
 	quotient, exact := p.Quo(q)
 	if !exact {
 		panic("poly: internal error: the division leaves a remainder")
@@ -52,22 +55,42 @@ func (p Poly) Primitive() Poly {
 
 // GCD returns the greatest common divisor of p and q, with a positive last coefficient.
 func GCD(p, q Poly) Poly {
+	if p.isOne() || q.isOne() {
+		return Of(1)
+	}
 	content := New(new(big.Int).GCD(nil, nil, p.Content(), q.Content()))
 	if p.Degree() == 0 || q.Degree() == 0 {
 		return content
 	}
-	p, q = p.Primitive(), q.Primitive()
-	for len(q) > 0 {
-		for len(p) >= len(q) { // cancel the highest power of p
-			multiple := slices.Concat(zeros(len(p)-len(q)), q).Mul(New(p[p.Degree()]))
-			p = p.Mul(New(q[q.Degree()])).Add(multiple.Neg())
-		}
-		p, q = q, p.Primitive()
+	if p, q = p.Primitive(), q.Primitive(); len(p) == 0 || len(q) == 0 {
+		return p.Add(q).Mul(content)
 	}
-	return p.Mul(content)
+	// By Char, Geddes and Gonnet (1989), the digits of gcd(p(x), q(x)) in a large base x are the
+	// coefficients of a multiple of the result, if that divides both. For a large enough x it does.
+	for bits := uint(min(p.Bits(), q.Bits())) + 16; ; bits *= 2 {
+		x := new(big.Int).Lsh(big.NewInt(1), bits)
+		common := fromDigits(new(big.Int).GCD(nil, nil, p.At(x), q.At(x)), x).Primitive()
+		if common.Degree() == 0 || common.divides(p) && common.divides(q) {
+			return common.Mul(content)
+		}
+	}
+}
+
+func (p Poly) divides(q Poly) bool {
+	_, exact := q.Quo(p)
+	return exact
+}
+
+// fromDigits returns the polynomial that has the value at x, and coefficients of size at most x/2.
+func fromDigits(value, x *big.Int) (p Poly) {
+	half := new(big.Int).Rsh(x, 1)
+	for value.Sign() != 0 {
+		digit := new(big.Int)
+		value, _ = new(big.Int).DivMod(new(big.Int).Add(value, half), x, digit)
+		p = append(p, digit.Sub(digit, half))
+	}
+	return p
 }
 
 // LCM returns the least common multiple of p and q, neither of which is zero.
 func LCM(p, q Poly) Poly { return p.Mul(q.Over(GCD(p, q))) }
-
-func zeros(count int) Poly { return slices.Repeat(Poly{new(big.Int)}, count) }

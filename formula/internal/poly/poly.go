@@ -1,6 +1,6 @@
 // Package poly is exact arithmetic on polynomials with integer coefficients, and on their ratios.
 //
-// No function changes its arguments, and results may share coefficients with them.
+// No function but [Word.AddMultiple] changes its arguments, and results may share coefficients with them.
 package poly
 
 import (
@@ -44,6 +44,8 @@ func (p Poly) Equal(q Poly) bool {
 	return slices.EqualFunc(p, q, func(a, b *big.Int) bool { return a.Cmp(b) == 0 })
 }
 
+func (p Poly) isOne() bool { return len(p) == 1 && p[0].IsInt64() && p[0].Int64() == 1 }
+
 // Bits returns the length of the longest coefficient.
 func (p Poly) Bits() int {
 	length := 0
@@ -82,6 +84,9 @@ func (p Poly) Mul(q Poly) Poly {
 	if len(p) == 0 || len(q) == 0 {
 		return nil
 	}
+	if q.isOne() {
+		return p
+	}
 	product, part := make(Poly, len(p)+len(q)-1), new(big.Int)
 	for i := range product {
 		product[i] = new(big.Int)
@@ -111,16 +116,30 @@ func (p Poly) Shift(by *big.Int) Poly {
 	if p.Degree() < 1 || by.Sign() == 0 {
 		return p
 	}
-	var shifted Poly
-	for _, c := range slices.Backward(p) {
-		shifted = shifted.Mul(New(by, big.NewInt(1))).Add(New(c))
+	shifted, part := make(Poly, len(p)), new(big.Int)
+	for i, c := range p {
+		shifted[i] = new(big.Int).Set(c)
+	}
+	for done := range p { // Horner's rule divides by x - by again and again
+		for i := len(p) - 2; i >= done; i-- {
+			shifted[i].Add(shifted[i], part.Mul(shifted[i+1], by))
+		}
 	}
 	return shifted
 }
 
+// Derivative returns the derivative of p.
+func (p Poly) Derivative() Poly {
+	var derivative Poly
+	for i := 1; i < len(p); i++ {
+		derivative = append(derivative, new(big.Int).Mul(p[i], big.NewInt(int64(i))))
+	}
+	return derivative
+}
+
 // Mod returns the coefficients reduced modulo m >= 1.
-func (p Poly) Mod(m uint64) []uint64 {
-	residues := make([]uint64, len(p))
+func (p Poly) Mod(m uint64) Word {
+	residues := make(Word, len(p))
 	modulus, residue := new(big.Int).SetUint64(m), new(big.Int)
 	for i, c := range p {
 		residues[i] = residue.Mod(c, modulus).Uint64()

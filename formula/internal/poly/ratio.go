@@ -48,3 +48,8 @@ func (r Ratio) Quo(s Ratio) Ratio { return r.Mul(Ratio{s.Below, s.Above}) }
 
 // Shift returns r(x + by).
 func (r Ratio) Shift(by *big.Int) Ratio { return Ratio{r.Above.Shift(by), r.Below.Shift(by)} }
+
+// Derivative returns the derivative of r.
+func (r Ratio) Derivative() Ratio {
+	return NewRatio(r.Above.Derivative().Mul(r.Below).Add(r.Above.Mul(r.Below.Derivative()).Neg()), r.Below.Mul(r.Below))
+}

@@ -7,7 +7,15 @@ import (
 
 // SignChanges returns, in rising order, the integers x > 0 at which p(x) differs in sign
 // from p(x-1). Zero counts as a sign, so a root r > 0 gives both r and, unless it too is a root, r+1.
-func (p Poly) SignChanges() []*big.Int { return p.signChanges(new(big.Int), p.rootBound()) }
+func (p Poly) SignChanges() []*big.Int {
+	switch {
+	case slices.ContainsFunc(p, func(c *big.Int) bool { return c.Sign() == -p[p.Degree()].Sign() }):
+		return p.signChanges(new(big.Int), p.rootBound())
+	case len(p) > 0 && p[0].Sign() == 0: // all coefficients have one sign, so only 0 can be a root
+		return []*big.Int{big.NewInt(1)}
+	}
+	return nil
+}
 
 // FirstRoot returns the least integer x >= 0 with p(x) = 0, or nil if there is none.
 func (p Poly) FirstRoot() *big.Int {
@@ -99,11 +107,7 @@ func (p Poly) rationalRoots() []*big.Rat {
 	if p.Degree() < 1 {
 		return nil
 	}
-	derivative := make(Poly, p.Degree())
-	for i := range derivative {
-		derivative[i] = new(big.Int).Mul(p[i+1], big.NewInt(int64(i+1)))
-	}
-	simple := p.Over(GCD(p, derivative)).Primitive() // the same roots, each of them once
+	simple := p.Over(GCD(p, p.Derivative())).Primitive() // the same roots, each of them once
 
 	// A rational root, times the leading coefficient, is an integer root of scaled.
 	lead, scale, scaled := simple[simple.Degree()], big.NewInt(1), slices.Clone(simple)

@@ -185,7 +185,7 @@ func (s stretch) linear(err error) (far.Linear, bool) {
 	if err != nil || len(s.outputs) != 1 {
 		return far.Linear{}, false
 	}
-	return far.Linear{System: s.system, Output: s.outputs[0], First: s.from, End: s.end}, true
+	return far.Linear{System: s.system, Outputs: s.outputs, First: s.from, End: s.end}, true
 }
 
 // stretchAt returns the stretch of an index whose value is not given.
