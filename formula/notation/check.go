@@ -9,7 +9,7 @@ import (
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/prose"
 	"example.com/openchess.git/formula/notation/internal/trial"
 	"example.com/openchess.git/internal/limit"
 )
@@ -25,15 +25,17 @@ type CheckOptions struct {
 	Entry string // the OEIS number of the sequence, such as "A001006", which then may stand for a
 	Name  bool   // whether the line is the name of the entry
 	Brief bool   // whether to allow it about a second of work, and not about half a minute
+
+	Cite Library // or nil
 }
 
 // Check tests each formula on a line, as it would stand in an OEIS entry, against terms given by
 // their indices. It tests no index beyond 2^62 in size. It fails only if ctx ends, and may be called on
 // several goroutines at once.
 func Check(ctx context.Context, line string, terms map[int64]*big.Int, options CheckOptions) (Finding, error) {
-	c := checker{options: syntax.Options{Entry: options.Entry, Name: options.Name}, terms: trial.NewTerms(terms)}
+	c := checker{options: prose.Options{Entry: options.Entry, Name: options.Name}, terms: trial.NewTerms(terms)}
 	var err error
-	if c.line, err = syntax.Parse(line, c.options); err != nil {
+	if c.line, err = prose.Read(line, c.options); err != nil {
 		return unread(err), ctx.Err()
 	}
 	work := int64(evaluate.MaxWork)
@@ -55,7 +57,7 @@ func unread(err error) Finding {
 }
 
 type checker struct {
-	options syntax.Options
+	options prose.Options
 	line    *expr.Line
 	terms   trial.Terms
 	spare   *exact.Meter // for other readings, and repairs

@@ -40,6 +40,12 @@ type Finding struct {
 	// Reason says in a phrase why the line is not checked. If it holds, it is a remark, or "".
 	Reason string
 
+	// Untouched has the indices of the given terms that no test used, rising.
+	Untouched []int64
+
+	IsConjecture bool // whether the line is marked as a conjecture, or as empirical
+	IsFormula    bool // whether it was read as a formula, which the name of an entry need not be
+
 	// Place is where reading or testing stopped, or nil.
 	Place *Error
 }
@@ -53,9 +59,16 @@ type Failure struct {
 	// Left and Right are the values of its sides. For "a(n) = ..." and for a generating
 	// function, Left is the given term.
 	Left, Right string
+	GivesTerm   bool // whether Left is the given term
+
+	// Cited has the first few terms of other entries that the test used. The fault may be theirs.
+	Cited []CitedTerm
 
 	// Repair, if not "", is a simple change that makes the line true, such as "holds from n = 4".
 	Repair string
+
+	// From is set if the repair is only a later start, and is the index from which the line holds.
+	From *int64
 }
 
 // An Error is a cause with its place in the text of a formula.

@@ -12,12 +12,15 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"maps"
 	"math/big"
+	"slices"
 	"strings"
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/prose"
 	"example.com/openchess.git/formula/notation/internal/syntax"
 )
 
@@ -25,12 +28,16 @@ import (
 type Formula struct {
 	Title string // the text on one line, cut short if it is long
 	First int    // the first index
+	Given []int  // the indices of the starting values, rising: the text states these terms, and computes the others
 
 	// Methods run from the plainest to the quickest. The first evaluates the text literally.
 	Methods []Method
 
 	// Digits estimates how many digits the term at n has, from how the first terms grow.
 	Digits func(n float64) float64
+
+	// Note, if set, says how the text was read if a convention decided the term at n, and else returns "".
+	Note func(ctx context.Context, n *big.Int, modulus uint64) string
 }
 
 // A Method is one way to compute a formula's terms.
@@ -53,23 +60,56 @@ type Counter interface {
 	From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error]
 }
 
+// Options say what a formula may use and give.
+type Options struct {
+	Cite Library // or nil
+
+	// Fractions lets a term be a fraction u/v. Its residue is that of u times the inverse of v.
+	Fractions bool
+}
+
 // Parse reads a formula. It fails if the text is not wholly understood, or lacks a starting value.
 // If the cause has a place in the text, the error is an [*Error].
 func Parse(ctx context.Context, text string) (*Formula, error) {
-	d, err := evaluate.Define(ctx, text)
-	if place, ok := errors.AsType[*expr.Error](err); ok {
-		return nil, placed(place)
-	} else if err != nil {
-		return nil, err
+	return ParseWith(ctx, text, Options{})
+}
+
+// ParseWith is [Parse] with options.
+func ParseWith(ctx context.Context, text string, options Options) (*Formula, error) {
+	line, err := prose.Read(text, prose.Options{})
+	if err != nil {
+		return nil, withPlace(err)
 	}
-	f := &Formula{Title: title(text), First: int(d.First), Digits: estimateDigits(d)}
+	return define(ctx, line, options)
+}
+
+// define returns the sequence of a line, with each method that applies to it.
+func define(ctx context.Context, line *expr.Line, options Options) (*Formula, error) {
+	d, err := evaluate.Define(ctx, line, evaluate.Options{Library: options.Cite.terms, Fractions: options.Fractions || line.Modulus != nil})
+	if err != nil {
+		return nil, withPlace(err)
+	}
+	f := &Formula{Title: title(line.Text), First: int(d.First), Digits: estimateDigits(d)}
+	for _, index := range slices.Sorted(maps.Keys(d.Given)) {
+		f.Given = append(f.Given, int(index))
+	}
 	literal := plain{d, f.Digits}
 	f.Methods = []Method{{"plain", "the formula as it is written, in exact arithmetic", literal}}
 	if d.HasResidues() {
 		f.Methods = append(f.Methods, Method{"stepwise", "the formula as it is written, reduced at each step", stepwise{literal}})
 	}
-	f.Methods = append(f.Methods, fastMethods(ctx, d)...)
+	if evaluate.Citations(line) == nil && len(d.Values) == len(d.Given) {
+		f.Methods = append(f.Methods, fastMethods(ctx, d)...)
+	}
 	return f, nil
+}
+
+// withPlace returns an error as an [*Error], if it has a place in the text.
+func withPlace(err error) error {
+	if place, ok := errors.AsType[*expr.Error](err); ok {
+		return placed(place)
+	}
+	return err
 }
 
 func title(text string) string {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/prose"
 	"example.com/openchess.git/formula/notation/internal/trial"
 )
 
@@ -25,7 +25,7 @@ func (c checker) otherReading() (expr.Doubt, *trial.Outcome) {
 	for _, doubt := range doubts {
 		options := c.options
 		options.Reading = doubt.Reading
-		if line, err := syntax.Parse(c.line.Text, options); err == nil {
+		if line, err := prose.Read(c.line.Text, options); err == nil {
 			if o := trial.Run(line, c.terms, c.spare, 1); o.Holds() {
 				return doubt, o
 			}

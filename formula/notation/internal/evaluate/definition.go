@@ -13,14 +13,15 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
-	"example.com/openchess.git/formula/notation/internal/syntax"
 )
 
 // A Definition is a formula that says enough to compute its sequence.
 type Definition struct {
+	Options
 	Line   *expr.Line
 	First  int64
-	Values map[int64]*big.Int // the starting values; each overrides the rules at its index
+	Given  map[int64]*big.Rat // the starting values; each overrides the rules at its index
+	Values map[int64]*big.Int // those of them that are integers
 
 	// Rules give the other terms. The first that applies to an index is used.
 	Rules []Rule
@@ -32,6 +33,12 @@ type Definition struct {
 	Exponential bool
 }
 
+// Options say what a definition may use and give.
+type Options struct {
+	Library   Library
+	Fractions bool // whether a term may be a fraction u/v, whose residue is that of u times the inverse of v
+}
+
 // A Rule is an equation that is solved for its highest term, a(Step*Index + Shift).
 type Rule struct {
 	Left, Right *expr.Node
@@ -41,15 +48,16 @@ type Rule struct {
 	When        *expr.Node // any further condition, or nil
 }
 
-// Define reads a formula, and fails if it does not determine a sequence.
+// Define fails if a line does not determine a sequence.
 // Where it says the same thing in several ways, the first is used.
-func Define(ctx context.Context, text string) (*Definition, error) {
-	line, err := syntax.Parse(text, syntax.Options{})
-	if err != nil {
-		return nil, err
+func Define(ctx context.Context, line *expr.Line, options Options) (*Definition, error) {
+	d := &Definition{Options: options, Line: line, Given: map[int64]*big.Rat{}, Values: map[int64]*big.Int{}}
+	e := d.evaluator(ctx, MaxWork/10)
+	for _, cited := range Citations(line) {
+		if err := e.Run("", Value{}, func() { e.entry(cited) }); err != nil {
+			return nil, err
+		}
 	}
-	d := &Definition{Line: line, Values: map[int64]*big.Int{}}
-	e := New(line, exact.NewMeter(ctx, MaxWork/10, MaxDigits))
 	for _, s := range line.Statements {
 		e.at = s.At
 		if err := e.Run("", Value{}, func() { d.add(e, s) }); err != nil {
@@ -62,6 +70,12 @@ func Define(ctx context.Context, text string) (*Definition, error) {
 	slices.SortStableFunc(d.Rules, func(a, b Rule) int { return cmp.Compare(a.generality(), b.generality()) })
 	d.First = d.firstIndex()
 	return d, d.checkStart()
+}
+
+func (d *Definition) evaluator(ctx context.Context, work int64) *Evaluator {
+	e := New(d.Line, exact.NewMeter(ctx, work, MaxDigits))
+	e.Library = d.Library
+	return e
 }
 
 func (r Rule) generality() int {
@@ -108,11 +122,16 @@ func (d *Definition) addValues(e *Evaluator, s expr.Statement) {
 	}
 	for _, index := range slices.Sorted(maps.Keys(values)) {
 		e.at = s.At
-		value := e.integer(values[index], d.term(index))
-		if earlier := d.Values[index]; earlier != nil && earlier.Cmp(value) != 0 {
+		if !d.Fractions || !values[index].IsRational() {
+			e.integer(values[index], d.term(index))
+		}
+		value := new(big.Rat).SetFrac(values[index].Num(), values[index].Denom())
+		if earlier := d.Given[index]; earlier != nil && earlier.Cmp(value) != 0 {
 			e.Fail(fmt.Errorf("%s is given twice, with different values", d.term(index)))
 		}
-		d.Values[index] = value
+		if d.Given[index] = value; value.IsInt() {
+			d.Values[index] = value.Num()
+		}
 	}
 }
 
@@ -204,14 +223,14 @@ func (d *Definition) firstIndex() int64 {
 	}
 	order, _ := d.order()
 	first := int64(math.MaxInt64)
-	for index := range d.Values {
+	for index := range d.Given {
 		first = min(first, index)
 	}
 	for _, r := range d.Rules {
 		switch {
-		case r.From != math.MinInt64 && (len(d.Values) == 0 || !r.IsRecurrence()):
+		case r.From != math.MinInt64 && (len(d.Given) == 0 || !r.IsRecurrence()):
 			first = min(first, max(r.Step*r.From+r.Shift-order, min(0, r.Step*r.From+r.Shift)))
-		case len(d.Values) > 0:
+		case len(d.Given) > 0:
 		case r.IsRecurrence():
 			first = min(first, 0)
 		default:
@@ -234,7 +253,7 @@ func (d *Definition) checkStart() error {
 	}
 	var missing []string
 	for index := d.First; index < end && len(missing) <= mostNamed; index++ {
-		if d.Values[index] == nil {
+		if d.Given[index] == nil {
 			missing = append(missing, d.term(index))
 		}
 	}

@@ -51,6 +51,10 @@ type Evaluator struct {
 	Term   func(index exact.Number) Value
 	Series func() series.Series
 
+	// Library, if set, gives the terms of other entries, and OnCited, if set, hears of each that is used.
+	Library Library
+	OnCited func(CitedTerm)
+
 	line      *expr.Line
 	variables []binding      // the innermost last
 	at        int            // the place in the text of the operation under way
@@ -136,6 +140,8 @@ func (e *Evaluator) Value(tree *expr.Node) Value {
 		return e.lookUp(tree)
 	case expr.Term, expr.Series:
 		return e.own(tree)
+	case expr.Cited:
+		return number(e.cited(tree))
 	case expr.Add:
 		var sum total
 		for _, part := range tree.Args {

@@ -19,8 +19,8 @@ type expansion struct {
 
 func (x *expansion) term(index *big.Int) (value exact.Number, err error) {
 	n := index.Int64()
-	if given := x.Values[n]; given != nil {
-		return exact.FromInt(given), nil
+	if given := x.Given[n]; given != nil {
+		return exact.FromRat(given), nil
 	}
 	failure := x.e.Run("", Value{}, func() {
 		if n >= x.known.Known { // a run of terms expands it a few times, each half as far again
@@ -54,7 +54,7 @@ func (d *Definition) Fraction(ctx context.Context) (numerator, denominator []*bi
 	if d.Series == nil || d.Exponential {
 		return nil, nil, false
 	}
-	e := New(d.Line, exact.NewMeter(ctx, MaxWork/20, MaxDigits))
+	e := d.evaluator(ctx, MaxWork/20)
 	e.Precision = maxDegree + 1
 	failure := e.Run(d.Variable, ofSeries(series.X()), func() {
 		f := e.quotient(d.Series, d.Variable)

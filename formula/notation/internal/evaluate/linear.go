@@ -7,19 +7,21 @@ import (
 )
 
 // TermsOf returns the terms of the sequence in the trees, which may be nil.
-func TermsOf(trees ...*expr.Node) (terms []*expr.Node) {
+func TermsOf(trees ...*expr.Node) []*expr.Node { return nodesOf(expr.Term, trees) }
+
+func nodesOf(kind expr.Kind, trees []*expr.Node) (nodes []*expr.Node) {
 	for _, tree := range trees {
 		if tree == nil {
 			continue
 		}
 		tree.Find(func(n *expr.Node) bool {
-			if n.Kind == expr.Term {
-				terms = append(terms, n)
+			if n.Kind == kind {
+				nodes = append(nodes, n)
 			}
 			return false
 		})
 	}
-	return terms
+	return nodes
 }
 
 // Highest returns the index step*variable + shift of the term that is highest for large values
@@ -40,26 +42,26 @@ func LowerBound(condition *expr.Node, variable string) (from int64, isAll, ok bo
 		return 0, false, false
 	}
 	subject, bound := condition.Args[0], condition.Args[1]
-	switch condition.Name {
-	case "<", "<=":
+	switch condition.Function {
+	case expr.Less, expr.AtMost:
 		subject, bound, isAll = bound, subject, true
-	case ">", ">=":
+	case expr.Greater, expr.AtLeast:
 		isAll = true
-	case "between":
+	case expr.Between:
 		isAll = condition.Args[2].Is(expr.Infinity)
-	case "=":
+	case expr.Equal:
 	default:
 		return 0, false, false
 	}
 	step, shift, subjectOK := expr.Linear(subject, variable)
 	boundStep, from, boundOK := expr.Linear(bound, variable)
-	if condition.Name == "=" && subjectOK && boundOK && step == boundStep && shift == from { // "for all n"
+	if condition.Is(expr.Equal) && subjectOK && boundOK && step == boundStep && shift == from { // "for all n"
 		return math.MinInt64, true, true
 	}
 	if !subjectOK || !boundOK || step != 1 || boundStep != 0 {
 		return 0, false, false
 	}
-	if condition.Name == "<" || condition.Name == ">" {
+	if condition.Is(expr.Less, expr.Greater) {
 		from++
 	}
 	return from - shift, isAll, true

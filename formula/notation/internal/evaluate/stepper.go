@@ -74,8 +74,8 @@ func (s *stepper) earlier(index exact.Number) Value {
 		return ofSeries(series.X())
 	case isNear && back > 0 && back <= int64(len(s.kept)):
 		return number(s.kept[int64(len(s.kept))-back])
-	case index.Num().IsInt64() && s.Values[index.Num().Int64()] != nil:
-		return number(exact.FromInt(s.Values[index.Num().Int64()]))
+	case index.Num().IsInt64() && s.Given[index.Num().Int64()] != nil:
+		return number(exact.FromRat(s.Given[index.Num().Int64()]))
 	case s.e.Cmp(index, s.index) > 0:
 		s.e.Fail(fmt.Errorf("it needs the later term %s", s.name(index.Num())))
 	}
@@ -86,8 +86,8 @@ func (s *stepper) earlier(index exact.Number) Value {
 // compute returns the term at an index, for which all earlier ones are at hand.
 func (s *stepper) compute(index *big.Int) (value exact.Number, err error) {
 	s.index = exact.FromInt(index)
-	if given := s.Values[index.Int64()]; given != nil && index.IsInt64() {
-		return exact.FromInt(given), nil
+	if given := s.Given[index.Int64()]; given != nil && index.IsInt64() {
+		return exact.FromRat(given), nil
 	}
 	for _, r := range s.Rules {
 		n, remainder := new(big.Int).DivMod(new(big.Int).Sub(index, big.NewInt(r.Shift)), big.NewInt(r.Step), new(big.Int))

@@ -42,7 +42,7 @@ func (d *Definition) TermsWithin(ctx context.Context, from *big.Int, work int64)
 
 func (d *Definition) run(ctx context.Context, from *big.Int, work int64, modulus exact.Number) iter.Seq2[*big.Int, error] {
 	return func(yield func(*big.Int, error) bool) {
-		e := New(d.Line, exact.NewMeter(ctx, work, MaxDigits))
+		e := d.evaluator(ctx, work)
 		var term func(index *big.Int) (exact.Number, error)
 		if d.Series != nil {
 			term = (&expansion{Definition: d, e: e}).term

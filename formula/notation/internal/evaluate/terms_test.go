@@ -8,11 +8,16 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/prose"
 )
 
 func define(t *testing.T, text string) *Definition {
 	t.Helper()
-	d, err := Define(t.Context(), text)
+	line, err := prose.Read(text, prose.Options{})
+	if err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	d, err := Define(t.Context(), line, Options{})
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
