@@ -35,9 +35,16 @@ func withFileHint(flag string, err error) error {
 	return fmt.Errorf("%w; to read that file, write --formula @%s", err, flag)
 }
 
-// warnIfWeak repeats the warning that guess writes below a weak guess, where few would look for it.
-func warnIfWeak(cmd *cobra.Command, formula string) {
-	if strings.Contains(formula, "\n# A weak guess.") {
-		cmd.PrintErrln("openchess: this formula is only a weak guess; test it on more terms before you rely on it")
+// repeatRemark shows a comment that stands directly below a formula of one line. There guess says
+// how far the formula can be trusted, and few who use the file would look.
+func repeatRemark(cmd *cobra.Command, formula string) {
+	lines := strings.SplitN(formula, "\n", 3)
+	if len(lines) < 2 || strings.HasPrefix(lines[0], "#") {
+		return
+	}
+	if remark, found := strings.CutPrefix(lines[1], "# "); found {
+		cmd.PrintErrf("openchess: the formula comes with the remark %.300q\n", strings.TrimSpace(remark))
 	}
 }
+
+func warnIfWeak(cmd *cobra.Command, formula string) { repeatRemark(cmd, formula) }

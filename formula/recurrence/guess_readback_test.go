@@ -49,6 +49,15 @@ func TestEveryGuessedFormulaReadsBackAsTheTerms(t *testing.T) {
 		if begins := mustGive(t, found.Formula, first, terms); begins != first {
 			t.Errorf("%s begins at n = %d, want %d", found.Formula, begins, first)
 		}
+		for n, term := range found.Recurrence.Steps() {
+			all := slices.Concat(terms, found.Next)
+			if n-first == len(all) {
+				break
+			}
+			if term.Cmp(new(big.Rat).SetInt(all[n-first])) != 0 {
+				t.Fatalf("%s as data gives %v at n = %d, want %v", found.Formula, term, n, all[n-first])
+			}
+		}
 		for _, line := range found.Evidence {
 			if strings.HasPrefix(line, "G.f.:") {
 				read["generating function"]++

@@ -103,9 +103,8 @@ func TestGuessWritesTheFormulaAsAnEntryWould(t *testing.T) {
 		{0, tabulate(40, func(n int) *big.Int { return choose(2*n, n-3) }),
 			"(n-3)*(n+3)*a(n) = 2*n*(2*n-1)*a(n-1) for n >= 4, with a(0) = a(1) = a(2) = 0, a(3) = 1.", "Order 1, degree 2"},
 		{0, tabulate(40, func(n int) *big.Int { return productOf(choose(n+4, 4), powerOf(2, n)) }),
-			"n*a(n) = 2*(n+4)*a(n-1) for n >= 1, with a(0) = 1.", "Order 1, degree 1"},
-		{0, tabulate(40, func(n int) *big.Int { return productOf(choose(n+4, 4), powerOf(2, n)) }),
-			"n*a(n) = 2*(n+4)*a(n-1) for n >= 1, with a(0) = 1.", "G.f.: 1/(1 - 2*x)^5."},
+			"a(n) = 10*a(n-1) - 40*a(n-2) + 80*a(n-3) - 80*a(n-4) + 32*a(n-5) for n >= 5, " +
+				"with a(0) = 1, a(1) = 10, a(2) = 60, a(3) = 280, a(4) = 1120.", "G.f.: 1/(1 - 2*x)^5."},
 		{0, slices.Concat(listOf(0, 0, 0), tabulate(37, func(n int) *big.Int { return powerOf(-3, n) })),
 			"a(n) = -3*a(n-1) for n >= 4, with a(0) = a(1) = a(2) = 0, a(3) = 1.", "G.f.: x^3/(1 + 3*x)."},
 	} {
@@ -215,7 +214,7 @@ func TestGuessSaysWhyItHasNoWellSupportedFormula(t *testing.T) {
 		{listOf(1, 2, 4, 8, 16, 31), true, "1 spare equation could be luck"},
 		{listOf(1, 1, 1, 1, 1, 1, 1), true, "needs 8 spare equations"},
 		{halves, true, "at n = 20 is no integer"},
-		{primeNumbers(30), false, "constant coefficients, order <= 14; 8 more terms would reach order 15"},
+		{primeNumbers(30), false, "order <= 14; 8 more terms would reach order 15, and 1 could give a weak guess"},
 		{spoiled(catalan, 29), false, "fails at n = 29, where it gives 1002242216651368 and the term is 1002242216651369"},
 		{spoiled(catalan, 27, 28, 29), false, "holds for n = 1..26"},
 		{spoiled(catalan, 27), false, "fails at n = 27"},
@@ -256,8 +255,10 @@ func TestGuessRefuses(t *testing.T) {
 	if _, err := recurrence.Guess(t.Context(), 0, nil); err == nil {
 		t.Error("no terms were accepted")
 	}
-	if _, err := recurrence.Guess(t.Context(), 1_000_000_000, listOf(1, 2)); !errors.Is(err, limit.Err) {
-		t.Errorf("an index past the limit: got %v", err)
+	for _, first := range []int{-1_000_000_001, 1_000_000_000} {
+		if _, err := recurrence.Guess(t.Context(), first, listOf(1, 2)); !errors.Is(err, limit.Err) {
+			t.Errorf("two terms from n = %d: got %v", first, err)
+		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -266,12 +267,30 @@ func TestGuessRefuses(t *testing.T) {
 	}
 }
 
-func TestGuessTakesIndicesWithinABillionOfZero(t *testing.T) {
-	for first, isRefused := range map[int]bool{
-		-1_000_000_001: true, -1_000_000_000: false, 999_999_999: false, 1_000_000_000: true,
+// The second sequence has too few terms to support its constant coefficients, but enough for a shorter recurrence.
+func TestGuessLeadsWithTheFormulaThatGoesFurthest(t *testing.T) {
+	const far, prime = 1e18, 1_000_000_007
+	for _, c := range []struct {
+		given int
+		term  func(n *big.Int) *big.Int
+	}{
+		{60, func(n *big.Int) *big.Int { return over(productOf(n, n, n), integer(4)) }},
+		{16, func(n *big.Int) *big.Int {
+			term := new(big.Int).Exp(integer(3), n, integer(prime))
+			if n.IsInt64() && n.Int64() < 100 {
+				term = powerOf(3, int(n.Int64()))
+			}
+			for i := range 9 {
+				term.Mul(term, new(big.Int).Add(n, integer(i+1)))
+			}
+			return term
+		}},
 	} {
-		if _, err := recurrence.Guess(t.Context(), first, listOf(1, 2)); errors.Is(err, limit.Err) != isRefused {
-			t.Errorf("two terms from n = %d: got %v", first, err)
+		found := guessFrom(t, 0, tabulate(c.given, func(n int) *big.Int { return c.term(integer(n)) }))
+		want := new(big.Int).Mod(c.term(big.NewInt(far)), integer(prime))
+		got, err := found.Recurrence.Term(t.Context(), big.NewInt(far), prime)
+		if err != nil || got.Cmp(want) != 0 || !found.WellSupported {
+			t.Errorf("%s %v: got %v, %v, want %v", found.Formula, found.Evidence, got, err, want)
 		}
 	}
 }

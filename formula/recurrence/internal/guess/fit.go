@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/internal/factor"
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/internal/progress"
@@ -20,52 +21,71 @@ const (
 	singular              // it holds, but gives no term: the leading coefficient is zero
 )
 
-// try tests the equation at every index, in exact arithmetic.
-func (e equation) try(ctx context.Context, s sequence) ([]trial, error) {
-	trials := make([]trial, len(s.terms))
-	count := len(trials) - e.order()
+// try tests the rule at every index, in exact arithmetic.
+func (s sequence) try(ctx context.Context, rule holonomic.Sequence) ([]trial, error) {
+	leftSide, err := s.leftSides(ctx, rule)
+	if err != nil {
+		return nil, err
+	}
+	trials, order := make([]trial, len(s.terms)), rule.Operator.Order()
+	count := len(trials) - order
 	task := progress.Start(ctx, "testing a recurrence", uint64(count))
 	defer task.Done()
-	err := parallel.For(ctx, count, func(i int) error {
-		trials[e.order()+i] = e.tryAt(s, e.order()+i)
+	err = parallel.For(ctx, count, func(i int) error {
+		trials[order+i] = s.judge(rule, i, leftSide(i))
 		task.Add(1)
 		return nil
 	})
 	return trials, err
 }
 
-// failsBeforeWindow is a quick test for a very long input. An equation that was bent to fit the
+// leftSide returns the operator's value on the terms from the position on.
+func (s sequence) leftSide(l holonomic.Operator, position int) *big.Int {
+	return combine(l, s.first+position, s.terms[position:][:len(l)])
+}
+
+// leftSides returns [sequence.leftSide] as a function of the position. For residues and constant
+// coefficients, one product of polynomials gives it at every position.
+func (s sequence) leftSides(ctx context.Context, rule holonomic.Sequence) (func(int) *big.Int, error) {
+	if s.isExact() || degree(rule) > 0 {
+		return func(position int) *big.Int { return s.leftSide(rule.Operator, position) }, nil
+	}
+	product, err := s.lowProduct(ctx, reciprocal(rule.Operator), s.terms)
+	return func(position int) *big.Int { return product.Coefficient(position + rule.Operator.Order()) }, err
+}
+
+// failsBeforeWindow is a quick test for a very long input. A rule that was bent to fit the
 // last terms fails soon before them, where one that is well supported still holds.
-func (e equation) failsBeforeWindow(s sequence) bool {
+func (s sequence) failsBeforeWindow(rule holonomic.Sequence) bool {
 	end := len(s.terms) - window
 	for position := end; position > max(end-window, len(s.terms)/2); position-- {
-		if e.tryAt(s, position) == failed {
+		if from := position - rule.Operator.Order(); s.judge(rule, from, s.leftSide(rule.Operator, from)) == failed {
 			return true
 		}
 	}
 	return false
 }
 
-func (e equation) tryAt(s sequence, position int) trial {
-	n := number(s.first + position)
-	lead := e.lags[0].At(n)
-	if e.rightSide(n, s.terms[:position]).Cmp(new(big.Int).Mul(lead, s.terms[position])) != 0 {
+// judge returns the trial of the equation on the terms from the position on, given its left side.
+func (s sequence) judge(rule holonomic.Sequence, position int, left *big.Int) trial {
+	l, n := rule.Operator, s.first+position
+	if !s.isZero(new(big.Int).Sub(left, rule.Added.At(number(n)))) {
 		return failed
 	}
-	if lead.Sign() == 0 {
+	if s.isZero(l.Lead().At(number(n))) {
 		return singular
 	}
-	for i, lag := range e.lags {
-		if len(e.free) > 0 || len(lag) > 0 && s.terms[position-i].Sign() != 0 {
+	for i, c := range l {
+		if len(rule.Added) > 0 || len(c) > 0 && isNonzero(s.terms[position+i]) {
 			return held
 		}
 	}
 	return idle
 }
 
-// A fit is an equation with the evidence for it, which comes from the terms after its last failure.
+// A fit is a rule with the evidence for it, which comes from the terms after its last failure.
 type fit struct {
-	equation
+	rule holonomic.Sequence
 	sequence
 
 	start     int // how many terms must be given, as it fails or is singular at the last of them
@@ -79,14 +99,27 @@ type fit struct {
 	doubt      string     // why it is weak; empty if it is well supported
 }
 
+func (f *fit) order() int { return f.rule.Operator.Order() }
+
+func (f *fit) degree() int { return degree(f.rule) }
+
+// recurrence returns the sequence that the fit defines, with no added term.
+func (f *fit) recurrence() holonomic.Sequence {
+	s := holonomic.Sequence{Operator: homogeneous(f.rule), First: int64(f.first)}
+	for _, term := range f.terms[:f.start+len(f.rule.Added)] {
+		s.Start = append(s.Start, new(big.Rat).SetInt(term))
+	}
+	return s
+}
+
 // newFit weighs the trials of the equation, one for each term.
-func newFit(e equation, s sequence, trials []trial, others rivals) *fit {
-	f := &fit{equation: e, sequence: s}
+func newFit(rule holonomic.Sequence, s sequence, trials []trial, others rivals) *fit {
+	f := &fit{rule: rule, sequence: s}
 	var tested []int // the positions of the equations that count
 	for position, trial := range trials {
 		switch trial {
 		case failed:
-			f.start, f.irregular, tested = position+1, position+1-e.order(), tested[:0]
+			f.start, f.irregular, tested = position+1, position+1-f.order(), tested[:0]
 		case singular:
 			f.start, tested = position+1, append(tested, position)
 		case held:
@@ -95,7 +128,7 @@ func newFit(e equation, s sequence, trials []trial, others rivals) *fit {
 		}
 	}
 	f.equations = len(tested)
-	f.unknowns = (e.order()/e.stride(tested)+1)*(e.degree()+1) - 1 + len(e.free)
+	f.unknowns = (f.order()/f.stride(tested)+1)*(f.degree()+1) - 1 + len(rule.Added)
 	// A singular index lets in any term, even a wrong one. So the spare equations must come after
 	// it and, unless it is among the first few, so must those that fix the unknowns.
 	before, _ := slices.BinarySearch(tested, f.start)
@@ -112,10 +145,10 @@ func newFit(e equation, s sequence, trials []trial, others rivals) *fit {
 
 // stride returns the largest k for which the equation speaks only of every k-th term, as it does
 // with k = 2 for 1, 0, 2, 0, 6, 0, 20. The coefficients of the other terms are no unknowns.
-func (e equation) stride(tested []int) int {
+func (f *fit) stride(tested []int) int {
 	var stride uint64
-	for i, lag := range e.lags {
-		if len(lag) > 0 {
+	for i, c := range f.rule.Operator {
+		if len(c) > 0 {
 			stride = factor.GCD(stride, uint64(i))
 		}
 	}
@@ -142,8 +175,8 @@ func (f *fit) isWellSupported() bool { return f.isGuess() && f.doubt == "" }
 // isSimplerThan orders fits by preference: a polynomial, and then the fewest unknowns. Among
 // equals it prefers constant coefficients, and then the shorter free term.
 func (f *fit) isSimplerThan(g *fit) bool {
-	if g == nil || f.isPolynomial() != g.isPolynomial() {
-		return g == nil || f.isPolynomial()
+	if g == nil || isPolynomial(f.rule) != isPolynomial(g.rule) {
+		return g == nil || isPolynomial(f.rule)
 	}
-	return slices.Compare([]int{f.unknowns, f.degree(), len(f.free)}, []int{g.unknowns, g.degree(), len(g.free)}) < 0
+	return slices.Compare([]int{f.unknowns, f.degree(), len(f.rule.Added)}, []int{g.unknowns, g.degree(), len(g.rule.Added)}) < 0
 }

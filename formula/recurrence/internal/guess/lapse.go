@@ -3,6 +3,8 @@ package guess
 import (
 	"math/big"
 	"slices"
+
+	"example.com/openchess.git/formula/internal/holonomic"
 )
 
 // wrongTerms is how many terms side by side an equation may recover from.
@@ -16,7 +18,7 @@ type lapse struct {
 
 // findLapse returns the lapse at the end of the equation's longest run without a failure, or nil.
 // Unless the equation recovers, it must have been well supported, and on half of the terms.
-func findLapse(e equation, s sequence, trials []trial, others rivals) *lapse {
+func findLapse(rule holonomic.Sequence, s sequence, trials []trial, others rivals) *lapse {
 	run, longest, end, lastFailure := 0, 0, 0, 0
 	for position, trial := range trials {
 		if trial != failed {
@@ -31,8 +33,8 @@ func findLapse(e equation, s sequence, trials []trial, others rivals) *lapse {
 	if longest == 0 {
 		return nil
 	}
-	l := &lapse{before: newFit(e, sequence{s.first, s.terms[:end]}, trials[:end], others)}
-	l.recovers = lastFailure < min(end+wrongTerms+e.order(), len(trials)-1) && rejoins(l.before.next, s.terms[end:])
+	l := &lapse{before: newFit(rule, s.prefix(end), trials[:end], others)}
+	l.recovers = lastFailure < min(end+wrongTerms+rule.Operator.Order(), len(trials)-1) && rejoins(l.before.next, s.terms[end:])
 	if l.recovers && l.before.spare >= spareBySurprise || l.before.isWellSupported() && 2*end >= len(trials) {
 		return l
 	}
@@ -57,5 +59,5 @@ func (l *lapse) outlasts(m *lapse) bool {
 // explains reports whether f is another equation that gets past the lapse only by being given the
 // term there. The lapse, which may be nil, then says more about the terms than f does.
 func (l *lapse) explains(f *fit) bool {
-	return l != nil && !l.before.equal(f.equation) && f.start > len(l.before.terms)
+	return l != nil && !isSameRule(l.before.rule, f.rule) && f.start > len(l.before.terms)
 }

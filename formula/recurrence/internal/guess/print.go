@@ -14,11 +14,11 @@ import (
 //
 //	(n+1)*a(n) = 2*(2*n-1)*a(n-1) for n >= 1, with a(0) = 1.
 func (f *fit) formula() string {
-	line := fmt.Sprintf("%s for n >= %d", f.String(), f.first+f.start)
+	line := fmt.Sprintf("%s for n >= %d", f.equation(), f.first+f.start)
 	if f.start > 0 {
-		line += ", with " + sequence{f.first, f.terms[:f.start]}.values()
+		line += ", with " + f.prefix(f.start).values()
 	}
-	return line + "."
+	return line + f.end()
 }
 
 // values returns, say, "a(0) = a(1) = 1, a(2) = 2".
@@ -34,43 +34,20 @@ func (s sequence) values() string {
 	return strings.Join(values, ", ")
 }
 
-// String returns the equation with a(n) on the left.
-func (e equation) String() string {
-	if e.isPolynomial() {
-		return "a(n) = " + quotient(inN.factored(e.free), inN.factored(e.lags[0]))
+// equation returns the rule with its newest term as a(n), on the left.
+func (f *fit) equation() string {
+	l, free := f.rule.Operator.Shift(int64(-f.order())), f.rule.Added.Shift(number(-f.order()))
+	if isPolynomial(f.rule) {
+		return "a(n) = " + quotient(inN.factored(free), inN.factored(l.Lead()))
 	}
 	var right []product
-	for i, lag := range e.lags {
-		if i > 0 && len(lag) > 0 {
-			right = append(right, inN.factored(lag.Neg()).times(fmt.Sprintf("a(n-%d)", i)))
+	for i, c := range slices.Backward(l[:f.order()]) {
+		if len(c) > 0 {
+			right = append(right, inN.factored(c.Neg()).times(fmt.Sprintf("a(n-%d)", f.order()-i)))
 		}
 	}
-	right = append(right, inN.monomials(e.free)...)
-	return inN.factored(e.lags[0]).times("a(n)").String() + " = " + sum(right, " ")
-}
-
-// generatingFunction returns the sum of a(n) x^n as a fraction. The coefficients must be
-// constant, and the first index not negative.
-func (f *fit) generatingFunction() string {
-	// A free term with k coefficients is removed by taking differences k times.
-	var below poly.Poly
-	for _, lag := range f.lags {
-		below = append(below, lag.Coefficient(0))
-	}
-	below = below.Mul(poly.Of(1, -1).Pow(len(f.free)))
-	size := f.start + len(f.free)
-	above := below.Mul(poly.New(f.terms[:size]...))
-	above = poly.New(above[:min(size, len(above))]...)
-
-	common := poly.New(new(big.Int).GCD(nil, nil, above.Content(), below.Content()))
-	above, below = above.Over(common), below.Over(common)
-
-	zeros := f.leadingZeros()
-	numerator := inX.factored(above[zeros:])
-	if shift := f.first + zeros; shift > 0 {
-		numerator.factors = slices.Insert(numerator.factors, 0, power("x", shift))
-	}
-	return quotient(numerator, inX.factored(below))
+	right = append(right, inN.monomials(free)...)
+	return inN.factored(l.Lead()).times("a(n)").String() + " = " + sum(right, " ")
 }
 
 // A product is a number times factors, each of which can stand between two * signs.

@@ -6,28 +6,51 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
+
+	"example.com/openchess.git/formula/internal/holonomic"
+	"example.com/openchess.git/formula/recurrence/internal/relation"
 )
 
 // A Report is the result of a search. Package recurrence documents its fields.
 type Report struct {
 	Formula       string
+	Recurrence    holonomic.Sequence
 	WellSupported bool
 	Spare         int
 	Next          []*big.Int
 	Evidence      []string
 }
 
-// Find looks for a recurrence in the terms a(first), a(first+1), ..., of which there is at least one.
-func Find(ctx context.Context, first int, terms []*big.Int) (Report, error) {
-	s := &search{sequence: sequence{first, terms}}
+// Find looks for a recurrence in the terms a(first), a(first+1), ..., of which there is at least
+// one. The modulus is a prime, or 0 for exact terms.
+func Find(ctx context.Context, first int, terms []*big.Int, modulus uint64) (Report, error) {
+	s := &search{sequence: newSequence(first, terms, modulus)}
 	if err := s.run(ctx); err != nil {
 		return Report{}, err
 	}
-	f := cmp.Or(s.best, s.bestWeak())
-	if f == nil {
+	found := cmp.Or(s.best, s.bestWeak())
+	if found == nil {
 		return Report{Evidence: s.describeNone()}, nil
 	}
-	return Report{f.formula(), f.isWellSupported(), f.spare, f.next, s.describe(f)}, nil
+	shown, evidence := found, s.describe(found)
+	if found.degree() > 0 {
+		constant, err := found.constantForm(ctx)
+		if err != nil {
+			return Report{}, err
+		}
+		if constant != nil {
+			shown = constant
+			evidence = append(evidence, "That is the evidence for "+found.formula(),
+				fmt.Sprintf("The first line goes further, and gives the same terms up to n = %d at least.", constant.last()))
+		}
+	}
+	shown.next = found.next
+	consequences, err := shown.consequences(ctx)
+	evidence = append(evidence, consequences...)
+	if s.lapse != nil && isSameRule(s.lapse.before.rule, found.rule) {
+		evidence = append(evidence, s.lapse.describe("It also", s.sequence)...)
+	}
+	return Report{shown.formula(), shown.recurrence(), found.isWellSupported(), found.spare, found.next, evidence}, err
 }
 
 // bestWeak returns the weak guess that takes the fewest numbers from the terms, or nil. A starting
@@ -43,42 +66,37 @@ func (s *search) bestWeak() (best *fit) {
 }
 
 func (s *search) describe(f *fit) []string {
-	lines := []string{fmt.Sprintf("A guess, and well supported. It gives %s.", s.extent())}
+	verdict := fmt.Sprintf("A guess, and well supported. It gives %s.", s.extent())
 	if !f.isWellSupported() {
-		lines = []string{fmt.Sprintf("A weak guess. It gives %s, but %s.", s.extent(), f.doubt)}
+		verdict = fmt.Sprintf("A weak guess. It gives %s, but %s.", s.extent(), f.doubt)
 	}
-	lines = append(lines, fmt.Sprintf("%s: %s, and %s that could have failed, %d to spare.",
-		f.shape(), count(f.unknowns, "unknown"), count(f.equations, "equation"), f.spare))
-	lines = append(lines, s.otherForms(f)...)
+	return []string{verdict, fmt.Sprintf("%s: %s, and %s that could have failed, %d to spare.",
+		f.shape(), count(f.unknowns, "unknown"), count(f.equations, "equation"), f.spare)}
+}
+
+// consequences returns the generating function, the next terms, and where the terms end.
+func (f *fit) consequences(ctx context.Context) (lines []string, err error) {
+	if f.degree() == 0 && f.first >= 0 {
+		fraction, err := f.generatingFunction(ctx)
+		if err != nil {
+			return nil, err
+		}
+		lines = append(lines, "G.f.: "+fraction+f.end())
+	}
 	if next := f.nextTerms(); next != "" {
 		lines = append(lines, next)
 	}
-	lead := f.lags[0].Shift(number(s.last()))
+	if !f.isExact() && f.rule.Operator.Lead().Degree() > 0 {
+		return append(lines, "It ends at the first n for which the leading coefficient is a multiple of the modulus."), nil
+	}
+	lead := f.rule.Operator.Lead().Shift(number(f.last() - f.order()))
 	for _, distance := range lead.SignChanges() {
 		if lead.At(distance).Sign() == 0 {
-			n := new(big.Int).Add(distance, number(s.last()))
+			n := new(big.Int).Add(distance, number(f.last()))
 			lines = append(lines, fmt.Sprintf("The leading coefficient vanishes at n = %v, so that term needs a value of its own.", n))
 		}
 	}
-	if s.lapse != nil && s.lapse.before.equal(f.equation) {
-		lines = append(lines, s.lapse.describe("It also", s.sequence)...)
-	}
-	return lines
-}
-
-// otherForms returns the recurrence with constant coefficients, if that is not the guess
-// itself, and its generating function.
-func (s *search) otherForms(f *fit) (lines []string) {
-	if f.degree() > 0 {
-		if f = s.constant; f == nil {
-			return nil
-		}
-		lines = append(lines, "With constant coefficients: "+f.formula())
-	}
-	if s.first >= 0 {
-		lines = append(lines, "G.f.: "+f.generatingFunction()+".")
-	}
-	return lines
+	return lines, nil
 }
 
 func (s *search) describeNone() []string {
@@ -87,7 +105,7 @@ func (s *search) describeNone() []string {
 		return append(lines, "Zeros fit every recurrence, so they are evidence for none.")
 	}
 	if s.lapse != nil {
-		lines = append(lines, s.lapse.describe(s.lapse.before.String(), s.sequence)...)
+		lines = append(lines, s.lapse.describe(s.lapse.before.equation(), s.sequence)...)
 	}
 	var shapes []string
 	for _, degree := range []int{0, 1, 2, 3, 5, 8, 12, 20, maxDegree} {
@@ -96,7 +114,9 @@ func (s *search) describeNone() []string {
 		}
 	}
 	if len(shapes) == 0 {
-		return append(lines, fmt.Sprintf("They rule out no shape. Even the simplest needs %d terms that are not zero.", termsFor(1, 0)))
+		supported, weak := s.termsFor(1, 0)
+		return append(lines, "They rule out no shape.",
+			fmt.Sprintf("Even the simplest needs %d terms that are not zero, or %d for a weak guess.", supported, weak))
 	}
 	return append(append(lines, "Ruled out, on all the terms:"), shapes...)
 }
@@ -106,14 +126,25 @@ func (s *search) furtherReach(order, degree int) string {
 	if degree == 0 && order > maxConstantOrder || degree > 0 && (order+1)*(degree+1) > maxUnknowns {
 		return ", which is the limit"
 	}
-	if more := termsFor(order, degree) - len(s.terms); more > 0 {
-		return fmt.Sprintf("; %s would reach order %d", count(more, "more term"), order)
+	supported, weak := s.termsFor(order, degree)
+	if supported <= len(s.terms) {
+		return ""
 	}
-	return ""
+	reach := fmt.Sprintf("; %s would reach order %d", count(supported-len(s.terms), "more term"), order)
+	if len(s.terms) < weak && weak < supported {
+		reach += fmt.Sprintf(", and %d could give a weak guess", weak-len(s.terms))
+	}
+	return reach
 }
 
-// termsFor returns how many terms leave a recurrence of the shape enough spare equations.
-func termsFor(order, degree int) int { return order + (order+1)*(degree+1) - 1 + spareByPersistence }
+// termsFor returns how many terms leave a recurrence of the shape enough spare equations to be
+// well supported, and to be found at all.
+func (r ring) termsFor(order, degree int) (supported, weak int) {
+	coefficients := (order + 1) * (degree + 1)
+	fixing := order + coefficients - 1
+	fewest := relation.FewestSpare(coefficients)
+	return fixing + max(fewest, spareByPersistence, r.spareByModulus()), fixing + fewest
+}
 
 // describe tells of the lapse in the whole sequence s. The subject stands for its equation.
 func (l *lapse) describe(subject string, s sequence) []string {
@@ -142,12 +173,12 @@ func (s sequence) extent() string {
 	return fmt.Sprintf("the %d terms a(%d)..a(%d)", len(s.terms), s.first, s.last())
 }
 
-func (e equation) shape() string {
-	if e.isPolynomial() {
-		return fmt.Sprintf("A polynomial of degree %d", e.free.Degree())
+func (f *fit) shape() string {
+	if isPolynomial(f.rule) {
+		return fmt.Sprintf("A polynomial of degree %d", f.rule.Added.Degree())
 	}
-	shape := fmt.Sprintf("Order %d, %s", e.order(), coefficientsOf(e.degree()))
-	if len(e.free) > 0 {
+	shape := fmt.Sprintf("Order %d, %s", f.order(), coefficientsOf(f.degree()))
+	if len(f.rule.Added) > 0 {
 		shape += ", a free term"
 	}
 	return shape

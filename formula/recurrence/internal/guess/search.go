@@ -14,6 +14,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/recurrence/internal/relation"
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/internal/progress"
@@ -31,14 +32,22 @@ const (
 
 // A sequence is terms with the index of the first. A position counts terms from 0.
 type sequence struct {
+	ring
 	first int
 	terms []*big.Int
 }
 
+func newSequence(first int, terms []*big.Int, modulus uint64) sequence {
+	r := newRing(modulus)
+	return sequence{r, first, apply(terms, r.reduce)}
+}
+
+func (s sequence) prefix(count int) sequence { return sequence{s.ring, s.first, s.terms[:count]} }
+
 func (s sequence) last() int { return s.first + len(s.terms) - 1 }
 
 func (s sequence) leadingZeros() int {
-	if position := slices.IndexFunc(s.terms, func(term *big.Int) bool { return term.Sign() != 0 }); position >= 0 {
+	if position := slices.IndexFunc(s.terms, isNonzero); position >= 0 {
 		return position
 	}
 	return len(s.terms)
@@ -63,54 +72,62 @@ func (p pass) index(position int) int {
 // A search holds the best of what has been found.
 type search struct {
 	sequence
-	best     *fit // the simplest that is well supported
-	constant *fit // the same, among those with constant coefficients
-	weak     []*fit
-	lapse    *lapse // the one that held for longest
+	best  *fit // the simplest that is well supported
+	weak  []*fit
+	lapse *lapse // the one that held for longest
 
-	tried    []equation
+	tried    []holonomic.Sequence
 	rivals   rivals
 	surplus  int                // the largest of a relation that was tried in this pass
 	ruledOut [maxDegree + 1]int // for each degree, how many orders from 0 on
 }
 
+// backward returns the pass over the last terms.
+func (s sequence) backward(count int) pass {
+	p := pass{slices.Clone(s.terms[len(s.terms)-count:]), s.last(), true}
+	slices.Reverse(p.terms)
+	return p
+}
+
 func (s *search) run(ctx context.Context) error {
 	size := min(window, len(s.terms))
-	backward := pass{slices.Clone(s.terms[len(s.terms)-size:]), s.last(), true}
-	slices.Reverse(backward.terms)
-	if err := s.runPass(ctx, backward); err != nil || s.best != nil {
+	if err := s.runPass(ctx, s.backward(size)); err != nil || s.best != nil {
 		return err
 	}
 	return s.runPass(ctx, pass{s.terms[:size], s.first, false})
 }
 
-// runPass tries constant coefficients first: what they give bounds the rest of the search.
+// runPass tries constant coefficients first, and is content with them, since they go furthest.
 func (s *search) runPass(ctx context.Context, p pass) error {
 	s.surplus = math.MinInt
-	reduced := relation.NewSequence(p.terms)
-	if err := s.tryFamilies(ctx, p, reduced, families(len(p.terms), 0, 0, maxUnknowns)); err != nil {
+	if err := s.tryFamilies(ctx, p, s.families(len(p.terms), 0, 0)); err != nil || s.best != nil {
 		return err
 	}
-	s.constant = s.best
-	unknowns := maxUnknowns
-	if s.best != nil {
-		if s.best.isPolynomial() {
-			return nil
-		}
-		unknowns = min(unknowns, s.best.unknowns)
+	return s.tryFamilies(ctx, p, s.families(len(p.terms), 1, maxDegree))
+}
+
+// constantForm returns a recurrence with constant coefficients for the terms that f gives, or nil.
+// There may be one that the supplied terms are too few to support, so it looks in those that follow.
+func (f *fit) constantForm(ctx context.Context) (*fit, error) {
+	const maxOrder = 120
+	next, _ := f.following(4 * maxOrder)
+	if len(next) < 4*maxOrder {
+		return nil, nil
 	}
-	return s.tryFamilies(ctx, p, reduced, families(len(p.terms), 1, maxDegree, unknowns))
+	s := &search{sequence: sequence{f.ring, f.first, slices.Concat(f.terms, next)}, surplus: math.MinInt}
+	err := s.tryFamilies(ctx, s.backward(len(next)), []relation.Family{{Unknowns: maxOrder + 1}})
+	return s.best, err
 }
 
 // families returns the families with degrees low..high that count terms can tell anything about.
-func families(count, low, high, unknowns int) (list []relation.Family) {
-	for degree := low; degree <= min(high, unknowns-1); degree++ {
+func (r ring) families(count, low, high int) (list []relation.Family) {
+	for degree := low; degree <= high; degree++ {
 		for free := range min(maxDegree+2, count-2*degree) {
-			family := relation.Family{Degree: degree, Free: free, Unknowns: unknowns}
+			family := relation.Family{Degree: degree, Free: free, Unknowns: maxUnknowns}
 			if degree == 0 && free == 0 {
 				family.Unknowns = maxConstantOrder + 1
 			}
-			if isWorthSearching(family, count) {
+			if r.hasFactorial(max(degree, free)) && isWorthSearching(family, count) {
 				list = append(list, family)
 			}
 		}
@@ -133,8 +150,8 @@ func isWorthSearching(f relation.Family, count int) bool {
 
 // tryFamilies searches the families on all cores, and then considers their relations from the
 // smallest on, until none can be simpler than the best.
-func (s *search) tryFamilies(ctx context.Context, p pass, reduced *relation.Sequence, list []relation.Family) error {
-	outcomes, err := searchAll(ctx, reduced, list)
+func (s *search) tryFamilies(ctx context.Context, p pass, list []relation.Family) error {
+	outcomes, err := searchAll(ctx, relation.NewSequence(p.terms, s.characteristic()), list)
 	if err != nil {
 		return err
 	}
@@ -159,7 +176,7 @@ func (s *search) tryFamilies(ctx context.Context, p pass, reduced *relation.Sequ
 		if err != nil {
 			return err
 		}
-		if err := s.consider(ctx, equationOf(p, coefficients, r.Family.Free)); err != nil {
+		if err := s.consider(ctx, s.ruleOf(p, coefficients, r.Family.Free)); err != nil {
 			return err
 		}
 	}
@@ -187,20 +204,21 @@ func searchAll(ctx context.Context, reduced *relation.Sequence, list []relation.
 	return outcomes, err
 }
 
-// consider tests the equation, and keeps it wherever it beats what was found before.
-func (s *search) consider(ctx context.Context, e equation) error {
-	if slices.ContainsFunc(s.tried, e.equal) || s.best != nil && e.failsBeforeWindow(s.sequence) {
+// consider tests the rule, and keeps it wherever it beats what was found before.
+func (s *search) consider(ctx context.Context, rule holonomic.Sequence) error {
+	isSame := func(other holonomic.Sequence) bool { return isSameRule(rule, other) }
+	if slices.ContainsFunc(s.tried, isSame) || s.best != nil && s.failsBeforeWindow(rule) {
 		return nil
 	}
-	s.tried = append(s.tried, e)
-	trials, err := e.try(ctx, s.sequence)
+	s.tried = append(s.tried, rule)
+	trials, err := s.try(ctx, rule)
 	if err != nil {
 		return err
 	}
-	if l := findLapse(e, s.sequence, trials, s.rivals); l != nil && l.outlasts(s.lapse) {
+	if l := findLapse(rule, s.sequence, trials, s.rivals); l != nil && l.outlasts(s.lapse) {
 		s.lapse = l
 	}
-	f := newFit(e, s.sequence, trials, s.rivals)
+	f := newFit(rule, s.sequence, trials, s.rivals)
 	s.rivals = s.rivals.with(f.unknowns, trials)
 	switch {
 	case !f.isGuess():
@@ -212,8 +230,8 @@ func (s *search) consider(ctx context.Context, e equation) error {
 	default:
 		s.weak = append(s.weak, f)
 	}
-	if e.isDifference() {
-		return s.consider(ctx, polynomialThrough(s.sequence, e.order()))
+	if s.isDifference(rule) {
+		return s.consider(ctx, s.polynomialThrough(f.order()))
 	}
 	return nil
 }

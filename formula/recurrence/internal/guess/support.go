@@ -12,11 +12,16 @@ package guess
 //     spare equations for each unknown, a period must be seen four times. No stretch of the
 //     differences of floor(n*phi) repeats more than 2 + phi = 3.62 times.
 //
+// A residue modulo P is hit by luck once in P tries at least, however it was made. So its surprise
+// is less than log2(P) bits, and either way the spare equations must number 40/log2(P).
+//
 // Real sequences are not random, and may follow a pattern for a reason that runs out. No count
 // of equations can exclude that, which is why the result is only ever called a guess.
 
 import (
 	"fmt"
+	"math"
+	"math/big"
 	"slices"
 )
 
@@ -46,19 +51,25 @@ func (f *fit) findDoubt(positions []int) string {
 		return fmt.Sprintf("it gives terms only from n = %d on, and what changed there may change again", f.first+f.start)
 	}
 	irregular := max(0, f.irregular-f.harmlessZeros())
-	wanted := max(spareByPersistence, 2*f.unknowns-len(f.free)+irregular) // a free term has no period
+	wanted := max(spareByPersistence, 2*f.unknowns-len(f.rule.Added)+irregular) // a free term has no period
 	if surprising {
 		wanted = max(spareBySurprise, irregular)
 	}
+	byModulus := f.spareByModulus()
 	switch {
-	case f.spare >= wanted:
+	case f.spare >= max(wanted, byModulus):
 		return ""
+	case byModulus > wanted:
+		return fmt.Sprintf("a residue modulo %v is easy to hit, so it needs %d spare equations", f.modulus, byModulus)
 	case surprising || f.spare < spareBySurprise:
 		return fmt.Sprintf("%s could be luck", count(f.spare, "spare equation"))
 	default:
 		return fmt.Sprintf("terms as small or as regular as these are easy to hit, so it needs %d spare equations", wanted)
 	}
 }
+
+// spareByModulus returns the fewest spare equations that could hold against odds of 2^40 to 1.
+func (r ring) spareByModulus() int { return int(math.Ceil(surpriseBits / r.bits())) }
 
 // startsEarly reports whether the terms that the equation does not give are few. Sequences that
 // are made of ever longer pieces, such as the number of digits of n, end in a piece that fits.
@@ -74,23 +85,30 @@ func (f *fit) startsEarly(surprising bool) bool {
 // harmlessZeros returns how many leading zeros are not held against the fit. Before a constant
 // they are just an earlier piece, as in floor(n/30).
 func (f *fit) harmlessZeros() int {
-	if f.isPolynomial() && f.free.Degree() == 0 {
+	if isPolynomial(f.rule) && f.rule.Added.Degree() == 0 {
 		return 0
 	}
 	return f.leadingZeros()
 }
 
-// extend computes the next terms, up to a singular index or a fraction.
-func (f *fit) extend() {
-	kept := len(f.terms) - f.order()
-	s := sequence{f.first + kept, slices.Clone(f.terms[kept:])}
-	for range lookAhead {
-		term := f.nextTerm(s)
-		if term == nil || !term.IsInt() {
-			f.fractional = term != nil
-			return
+// extend computes the terms that follow.
+func (f *fit) extend() { f.next, f.fractional = f.following(lookAhead) }
+
+// following returns so many of the next terms, or those before a singular index or a fraction.
+func (f *fit) following(count int) (next []*big.Int, fractional bool) {
+	terms := slices.Clone(f.terms[len(f.terms)-f.order():])
+	for i := range count {
+		n := f.last() + 1 + i - f.order()
+		lead, right := f.rule.Operator.Lead().At(number(n)), f.rule.Added.At(number(n))
+		if f.isZero(lead) {
+			break
 		}
-		s.terms = append(s.terms, term.Num())
-		f.next = s.terms[f.order():]
+		term := f.quo(right.Sub(right, combine(f.rule.Operator, n, terms[i:])), lead)
+		if term == nil {
+			return next, true
+		}
+		terms = append(terms, term)
+		next = terms[f.order():]
 	}
+	return next, false
 }

@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"fmt"
 	"math/big"
 	"slices"
 )
@@ -47,24 +48,21 @@ func (r rivals) unexplained(positions []int, unknowns int) []int {
 func (s sequence) surprise(positions []int) (total int) {
 	const recent = 1000 // terms; far more than it takes to reach surpriseBits
 	skipped := max(0, len(s.terms)-recent)
-	row := s.terms[skipped:]
+	row := apply(s.terms[skipped:], s.balance)
 	cost := make([]int, len(row))
-	for i, repeats := range repeatedRatios(row) {
+	for i, repeats := range s.repeats(s.ratios(row)) {
 		if !repeats {
 			cost[i] = row[i].BitLen()
 		}
 	}
 	for k := 0; k <= maxDifference && len(row) > 0; k++ {
-		seen := map[string]bool{}
-		for i, difference := range row {
-			key := fingerprint(difference)
-			cost[k+i] = min(cost[k+i], difference.BitLen())
-			if seen[key] {
+		for i, repeats := range s.repeats(row) {
+			cost[k+i] = min(cost[k+i], row[i].BitLen())
+			if repeats {
 				cost[k+i] = 0
 			}
-			seen[key] = true
 		}
-		row = differences(row)
+		row = apply(differences(row), s.balance)
 	}
 	for _, position := range positions {
 		if position >= skipped {
@@ -74,19 +72,32 @@ func (s sequence) surprise(positions []int) (total int) {
 	return total
 }
 
-// repeatedRatios reports for each term whether an earlier one has the same ratio to the term
-// before it. Ratios are compared modulo a prime, where a false match only lowers the surprise.
-func repeatedRatios(terms []*big.Int) []bool {
-	prime := big.NewInt(1<<61 - 1)
-	repeats, seen := make([]bool, len(terms)), map[int64]bool{}
+// ratios returns the ratio of each term to the one before it, or nil where there is none. Those of
+// exact terms are taken modulo a prime, where a false match only lowers the surprise.
+func (r ring) ratios(terms []*big.Int) []*big.Int {
+	if r.isExact() {
+		r = newRing(1<<61 - 1)
+	}
+	ratios := make([]*big.Int, len(terms))
 	for i := 1; i < len(terms); i++ {
-		if ratio := new(big.Int).ModInverse(new(big.Int).Mod(terms[i-1], prime), prime); ratio != nil {
-			key := ratio.Mul(ratio, terms[i]).Mod(ratio, prime).Int64()
+		if before := r.reduce(terms[i-1]); before.Sign() != 0 {
+			ratios[i] = r.quo(terms[i], before)
+		}
+	}
+	return ratios
+}
+
+// repeats reports for each value whether it has occurred already. Modulo a small prime every value
+// soon has, so there the values just before it must match too: as many as make chance unlikely.
+func (r ring) repeats(values []*big.Int) []bool {
+	const unlikely = 16 // bits
+	run := 1 + int(unlikely/r.bits())
+	repeats, seen := make([]bool, len(values)), map[string]bool{}
+	for i, value := range values {
+		if value != nil {
+			key := fmt.Sprintf("%x", values[max(0, i+1-run):i+1])
 			repeats[i], seen[key] = seen[key], true
 		}
 	}
 	return repeats
 }
-
-// fingerprint returns a string that only equal numbers share.
-func fingerprint(x *big.Int) string { return string(append(x.Bytes(), byte(x.Sign()))) }

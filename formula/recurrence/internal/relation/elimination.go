@@ -19,7 +19,7 @@ package relation
 // products in place of u^3. For degree 0 this is the algorithm of Berlekamp and Massey.
 
 import (
-	"math/bits"
+	"context"
 
 	"example.com/openchess.git/internal/modular"
 )
@@ -35,7 +35,7 @@ type combination struct {
 func (c combination) survives() bool { return c.inverse == 0 }
 
 type elimination struct {
-	ring        modular.Ring
+	prime       uint64
 	width       int      // columns for each term: the degree plus 1
 	entries     []uint64 // row t of the matrix is entries[t*width:]
 	hasFreeTerm bool
@@ -50,20 +50,19 @@ func newElimination(s reduction, family Family) *elimination {
 	width := family.Degree + 1
 	entries := make([]uint64, 0, width*len(s.terms))
 	for t, entry := range s.terms {
-		factor := s.ring.Element(uint64(t))
 		for range width {
 			entries = append(entries, entry)
-			entry = s.ring.Mul(entry, factor)
+			entry = modular.Mul(entry, uint64(t), s.modulus)
 		}
 	}
 	for range min(family.Free, len(s.terms)) {
 		for i, below := range entries[width:] {
-			entries[i] = modular.Sub(below, entries[i], s.ring.Modulus())
+			entries[i] = modular.Sub(below, entries[i], s.modulus)
 		}
 		entries = entries[:len(entries)-width]
 	}
 	pivots := make([]combination, len(s.terms)+1) // the row past the last stays open
-	return &elimination{ring: s.ring, width: width, entries: entries, hasFreeTerm: family.Free > 0, pivots: pivots}
+	return &elimination{prime: s.modulus, width: width, entries: entries, hasFreeTerm: family.Free > 0, pivots: pivots}
 }
 
 func (e *elimination) row(t int) []uint64 { return e.entries[t*e.width:] }
@@ -75,17 +74,17 @@ func (e *elimination) isTaken(row int) bool { return e.pivots[row].weights != ni
 func (e *elimination) addColumn() combination {
 	c := e.startColumn()
 	for ; c.rows*e.width+len(c.weights) <= len(e.entries); c.rows++ {
-		value := e.dot(c.weights, e.row(c.rows))
+		value := dot(c.weights, e.row(c.rows), e.prime)
 		if value == 0 {
 			continue
 		}
 		if !e.isTaken(c.rows) {
-			c.inverse = e.ring.Inverse(value)
+			c.inverse = modular.Inverse(value, e.prime)
 			e.addPivot(c)
 			break
 		}
 		pivot := e.pivots[c.rows]
-		e.subtract(c.weights, e.ring.Mul(value, pivot.inverse), pivot.weights)
+		subtractMultiple(c.weights, modular.Mul(value, pivot.inverse, e.prime), pivot.weights, e.prime)
 	}
 	return c
 }
@@ -93,7 +92,7 @@ func (e *elimination) addColumn() combination {
 func (e *elimination) startColumn() combination {
 	if column := len(e.latest); column < e.width {
 		weights := make([]uint64, column+1)
-		weights[column] = e.ring.Element(1)
+		weights[column] = 1
 		return combination{weights: weights}
 	}
 	earlier := e.latest[0]
@@ -122,26 +121,11 @@ func (e *elimination) addPivot(c combination) {
 	}
 }
 
-// dot returns the sum of weights[i] * row[i], with one reduction for the whole sum.
-func (e *elimination) dot(weights, row []uint64) uint64 {
-	var top, high, low uint64
-	row = row[:len(weights)]
-	for i, weight := range weights {
-		hi, lo := bits.Mul64(weight, row[i])
-		var carry uint64
-		low, carry = bits.Add64(low, lo, 0)
-		high, carry = bits.Add64(high, hi, carry)
-		top, _ = bits.Add64(top, 0, carry)
+// firstSurvivor returns the shortest combination that vanishes on all its rows.
+func (e *elimination) firstSurvivor(ctx context.Context) (combination, error) {
+	c := e.addColumn()
+	for !c.survives() && ctx.Err() == nil {
+		c = e.addColumn()
 	}
-	_, high = bits.Div64(top, high, e.ring.Modulus()) // top < len(weights) < p
-	return e.ring.Reduce(high, low)
-}
-
-// subtract takes factor times the pivot from the weights.
-func (e *elimination) subtract(weights []uint64, factor uint64, pivot []uint64) {
-	ring := e.ring
-	weights = weights[:len(pivot)]
-	for i, weight := range pivot {
-		weights[i] = modular.Sub(weights[i], ring.Mul(factor, weight), ring.Modulus())
-	}
+	return c, ctx.Err()
 }

@@ -5,15 +5,15 @@
 // where each P_i and Q is a polynomial. It searches modulo one word-size prime, and lifts
 // what it finds to the integers with as many further primes as the coefficients need.
 //
+// Terms that are themselves residues modulo a prime are searched modulo that prime, and nothing is lifted.
+//
 // What has no solution modulo a prime has none in integers, so a search rules relations
 // out for certain. The converse fails only for a prime that divides some determinant of the
 // terms. The primes start at a random place among about 5 * 10^16, so that no input can aim
 // at them. The caller must still confirm a relation in exact arithmetic.
 package relation
 
-import (
-	"context"
-)
+import "context"
 
 // A Family is a set of relations that one search goes through, the shortest first.
 type Family struct {
@@ -29,9 +29,9 @@ type Relation struct {
 	Reach   int // how many terms it holds on
 	Surplus int // the equations on which it holds, less the unknowns
 
-	source *Sequence
-	needed int // how many terms it takes to find the relation again
-	size   int // how many coefficients it has, up to the last that is not zero
+	source  *Sequence
+	needed  int      // how many terms it takes to find the relation again
+	weights []uint64 // its coefficients, up to the last that is not zero, which is 1
 }
 
 // An Outcome is the result of one search.
@@ -62,7 +62,7 @@ func (s *Sequence) Search(ctx context.Context, family Family) (Outcome, error) {
 				needed := min(reach, e.usedRows+order+family.Free)
 				outcome.Relations = append(outcome.Relations, Relation{
 					Family: family, Order: order, Reach: reach, Surplus: c.rows - (len(c.weights) - 1),
-					source: s, needed: needed, size: len(c.weights),
+					source: s, needed: needed, weights: c.weights,
 				})
 			}
 		}
@@ -85,13 +85,17 @@ func (e *elimination) hasTopPower(c combination) bool {
 	return false
 }
 
+// FewestSpare returns how many spare equations a search needs, to report a relation with that
+// many coefficients that holds on all the terms.
+func FewestSpare(coefficients int) int { return 1 + coefficients/100 }
+
 // hasSpareRows reports whether the combination is worth lifting: it vanishes on enough rows
 // that had no part in fixing it. A sequence with many zeros or repeated terms has a few such
 // rows at every order, with huge coefficients, so the number grows with the order.
 func (e *elimination) hasSpareRows(c combination) bool {
 	wanted := 4 + len(c.weights)/8
 	if c.survives() {
-		wanted = 1 + len(c.weights)/100
+		wanted = FewestSpare(len(c.weights))
 	}
 	for row := e.firstOpenRow; row < c.rows && wanted > 0; row++ {
 		if !e.isTaken(row) && (e.hasFreeTerm || overlap(c.weights, e.row(row))) {

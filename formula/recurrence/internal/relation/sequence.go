@@ -4,7 +4,8 @@ import (
 	"math/big"
 	"math/rand/v2"
 
-	"example.com/openchess.git/internal/modular"
+	"example.com/openchess.git/formula/internal/lift"
+	"example.com/openchess.git/formula/internal/poly"
 )
 
 // A Sequence is terms that are ready to be searched. Searches may run at the same time, but
@@ -12,46 +13,33 @@ import (
 type Sequence struct {
 	terms   []*big.Int
 	primes  []uint64  // consecutive, between 2^61 and 2^63; more are added as lifts need them
-	reduced reduction // modulo the first of them
+	reduced reduction // modulo the first of them or, if there are none, the user's prime
 }
 
-// NewSequence prepares the terms, and keeps the slice.
-func NewSequence(terms []*big.Int) *Sequence {
-	prime := primeAfter(1<<61 | rand.Uint64()>>3 | 1)
+// NewSequence prepares the terms, and keeps the slice. They are residues modulo the prime, or
+// exact if that is 0.
+func NewSequence(terms []*big.Int, prime uint64) *Sequence {
+	if prime != 0 {
+		return &Sequence{terms, nil, reduce(terms, prime)}
+	}
+	prime = lift.PrimeAfter(1<<61 | rand.Uint64()>>3 | 1)
 	return &Sequence{terms, []uint64{prime}, reduce(terms, prime)}
 }
 
 // firstPrimes returns the first count primes of the sequence.
 func (s *Sequence) firstPrimes(count int) []uint64 {
 	for len(s.primes) < count {
-		s.primes = append(s.primes, primeAfter(s.primes[len(s.primes)-1]))
+		s.primes = append(s.primes, lift.PrimeAfter(s.primes[len(s.primes)-1]))
 	}
 	return s.primes[:count]
 }
 
-func primeAfter(odd uint64) uint64 {
-	var candidate big.Int
-	for {
-		odd += 2
-		if candidate.SetUint64(odd).ProbablyPrime(0) { // which is exact below 2^64
-			return odd
-		}
-	}
-}
-
-// A reduction is terms as elements of the ring modulo a prime.
+// A reduction is the residues of some terms.
 type reduction struct {
-	ring  modular.Ring
-	terms []uint64
+	modulus uint64
+	terms   []uint64
 }
 
-func reduce(terms []*big.Int, prime uint64) reduction {
-	r := reduction{modular.NewRing(prime), make([]uint64, len(terms))}
-	var modulus, quotient, residue big.Int
-	modulus.SetUint64(prime)
-	for i, term := range terms {
-		quotient.DivMod(term, &modulus, &residue)
-		r.terms[i] = r.ring.Element(residue.Uint64())
-	}
-	return r
+func reduce(terms []*big.Int, modulus uint64) reduction {
+	return reduction{modulus, poly.Poly(terms).Mod(modulus)}
 }
