@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math/big"
 	"slices"
 	"strconv"
@@ -26,51 +25,44 @@ type Agreement struct {
 	// Shared says what reasoning or code the methods have in common, since an error
 	// there would go unseen.
 	Shared string
-}
 
-// A comparison is what an agreement computed.
-type comparison struct {
-	agreement Agreement
-	computed  []column // in the order of the methods
-	published column
-	credit    string
-	moduli    map[string][]string // for each method, the moduli at which its residues were compared
+	// Frugal stops each method at the last index that another source reaches.
+	Frugal bool
 }
 
 func (c Agreement) run(ctx context.Context, options Options, record *record) error {
-	err := c.compare(ctx, options.Depth, record.begin(KindAgreement, "terms of "+c.Sequence.Name))
-	refutation, _ := errors.AsType[*Refutation](err)
-	if refutation == nil {
-		return err
+	evidence := record.begin(KindAgreement, "terms of "+c.Sequence.Name)
+	first := c.compare(ctx, options.Depth, evidence)
+	if !isRefutation(first) {
+		return first
 	}
 	second := ask(ctx, func() error { return c.compare(ctx, options.Depth, new(Evidence)) })
 	if !isVerdict(second) {
 		return second
 	}
-	if again, _ := errors.AsType[*Refutation](second); again == nil || again.Case != refutation.Case {
-		return notRepeated(refutation)
+	if second == nil || second.Error() != first.Error() {
+		return notRepeated(first)
 	}
-	return refutation
+	return first
 }
 
 func (c Agreement) compare(ctx context.Context, depth Depth, evidence *Evidence) error {
-	published, credit, err := c.Sequence.published()
+	published, err := c.Sequence.PublishedTerms()
 	if err != nil {
 		return err
 	}
-	table := &comparison{agreement: c, published: published, credit: credit, moduli: map[string][]string{}}
+	table := &comparison{
+		agreement: c, published: column{Method{Name: "published"}, published.Terms}, credit: published.Credit,
+		moduli: map[string][]string{},
+	}
 	evidence.comparison = table
 
 	obstacle := c.compute(ctx, depth, table)
-	for _, n := range table.indices() {
-		values, agree := table.at(n)
-		if len(values) < 2 {
-			continue
-		}
+	for _, n := range table.compared(table.indices()) {
 		evidence.Cases++
 		evidence.Sizes.include(n)
-		if !agree {
-			return at(fmt.Sprintf("n = %d", n), Refutef("%s", strings.Join(values, ", ")))
+		if err := compareAt(ctx, n, table.sources(n)); err != nil {
+			return at(fmt.Sprintf("n = %d", n), err)
 		}
 	}
 	if obstacle != nil {
@@ -82,15 +74,31 @@ func (c Agreement) compare(ctx context.Context, depth Depth, evidence *Evidence)
 	return table.shortfall(depth)
 }
 
+// compareAt returns a refutation if the sources differ at index n, and each stands by its value.
+func compareAt(ctx context.Context, n int, sources []column) error {
+	if !slices.ContainsFunc(sources, func(c column) bool { return c.values[n].Cmp(sources[0].values[n]) != 0 }) {
+		return nil
+	}
+	var said []string
+	for _, source := range sources {
+		if source.Confirm != nil {
+			if err := source.Confirm(ctx, n, source.values[n]); err != nil {
+				return err
+			}
+		}
+		said = append(said, fmt.Sprintf("%s gives %v", source.Name, source.values[n]))
+	}
+	return Refutef("%s", strings.Join(said, ", "))
+}
+
 func (c Agreement) tryResiduesAndRuns(ctx context.Context, table *comparison) error {
 	for _, exact := range table.computed {
-		method := c.Sequence.Methods[table.place(exact)]
-		if !needsTrial(method.Counter) {
+		if !needsTrial(exact.Counter) {
 			continue
 		}
-		moduli, err := trial{sequence: c.Sequence, method: method, exact: exact}.run(ctx)
+		moduli, err := trial{sequence: c.Sequence, exact: exact}.run(ctx)
 		for _, modulus := range moduli {
-			table.moduli[method.Name] = append(table.moduli[method.Name], strconv.FormatUint(modulus, 10))
+			table.moduli[exact.Name] = append(table.moduli[exact.Name], strconv.FormatUint(modulus, 10))
 		}
 		if err != nil {
 			return err
@@ -99,27 +107,8 @@ func (c Agreement) tryResiduesAndRuns(ctx context.Context, table *comparison) er
 	return nil
 }
 
-// shortfall returns an error if a comparison found no difference but compared too little to count as evidence.
-func (t *comparison) shortfall(depth Depth) error {
-	for _, computed := range t.computed {
-		method := t.agreement.Sequence.Methods[t.place(computed)]
-		if err := method.Checked.require("Checked of the method "+method.Name, depth); err != nil {
-			return err
-		}
-		if len(computed.values) == 0 {
-			return fmt.Errorf("the method %s computed no term", method.Name)
-		}
-	}
-	if reached, unreached := t.recomputed(); len(reached) == 0 && len(unreached) > 0 {
-		return errors.New("no published term was recomputed")
-	}
-	if len(t.computed) == 1 && len(t.published.values) == 0 {
-		return errors.New("no case ran: an agreement needs a second method, or published terms")
-	}
-	return nil
-}
-
-func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) error {
+// chosen returns the methods to compare.
+func (c Agreement) chosen() (methods []Method, err error) {
 	names := c.Methods
 	if len(names) == 0 {
 		for _, method := range c.Sequence.Methods {
@@ -127,23 +116,44 @@ func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) 
 		}
 	}
 	if len(names) == 0 {
-		return notSet("Sequence.Methods")
+		return nil, notSet("Sequence.Methods")
 	}
 	if slices.Contains(names, "") {
-		return notSet("Method.Name")
+		return nil, notSet("Method.Name")
 	}
-	first := big.NewInt(int64(c.Sequence.First))
 	for _, name := range names {
-		method, err := c.Sequence.Choose(name, first, 0)
+		method, err := c.Sequence.Choose(name, big.NewInt(int64(c.Sequence.First)), 0)
 		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(methods, func(m Method) bool { return m.Name == method.Name }) {
+			return nil, fmt.Errorf("the method %s cannot check itself", method.Name)
+		}
+		methods = append(methods, method)
+	}
+	return methods, nil
+}
+
+func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) error {
+	methods, err := c.chosen()
+	if err != nil {
+		return err
+	}
+	for i, method := range methods {
+		last := method.Checked.at(depth)
+		if c.Frugal {
+			reaches := append(table.indices(), table.published.indices()...)
+			for _, later := range methods[i+1:] {
+				reaches = append(reaches, later.Checked.at(depth))
+			}
+			last = min(last, slices.Max(append(reaches, c.Sequence.First)))
+		}
+		computed := column{method, map[int]*big.Int{}}
+		table.computed = append(table.computed, computed)
+		if err := c.fill(ctx, computed, depth, last); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(table.computed, func(c column) bool { return c.source == method.Name }) {
-			return fmt.Errorf("the method %s cannot check itself", method.Name)
-		}
-		computed := column{source: method.Name, values: map[int]*big.Int{}}
-		table.computed = append(table.computed, computed)
-		if err := c.fill(ctx, computed, method, method.Checked.at(depth)); err != nil {
+		if err := computed.reachFor(ctx, table.published.indices()); err != nil {
 			return err
 		}
 	}
@@ -153,17 +163,17 @@ func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) 
 // fill computes each term with a separate request. Asked for a run of terms, a counter may derive the later ones from
 // the first by a cheap step, and the comparison would then test that step instead of the method. An [Incremental]
 // counter has only its step, so it is asked for one run.
-func (c Agreement) fill(ctx context.Context, computed column, method Method, last int) error {
-	task := progress.Start(ctx, method.Name, 0)
+func (c Agreement) fill(ctx context.Context, computed column, depth Depth, last int) error {
+	task := progress.Start(ctx, computed.Name, 0)
 	defer task.Done()
 
-	_, isAllSteps := method.Counter.(incrementalCounter)
-	for n := c.Sequence.First; n <= last; {
+	_, isAllSteps := computed.Counter.(incrementalCounter)
+	for n := c.Sequence.First; n <= last && (computed.Affords == nil || computed.Affords(depth, n)); {
 		from, to := big.NewInt(int64(n)), big.NewInt(int64(n))
-		if isAllSteps {
+		if isAllSteps && computed.Affords == nil {
 			to.SetInt64(int64(last))
 		}
-		for term, err := range c.Sequence.Terms(ctx, method.Name, from, to, 0) {
+		for term, err := range c.Sequence.Terms(ctx, computed.Name, from, to, 0) {
 			if err != nil {
 				return err
 			}
@@ -174,30 +184,28 @@ func (c Agreement) fill(ctx context.Context, computed column, method Method, las
 	return nil
 }
 
-func (t *comparison) columns() []column {
-	return append(slices.Clone(t.computed), t.published)
-}
-
-// indices returns, in order, every index that some method computed.
-func (t *comparison) indices() []int {
-	var indices []int
-	for _, column := range t.computed {
-		indices = slices.AppendSeq(indices, maps.Keys(column.values))
-	}
-	slices.Sort(indices)
-	return slices.Compact(indices)
-}
-
-// at says what each source gives at index n, and whether they all give the same.
-func (t *comparison) at(n int) (values []string, agree bool) {
-	var last *big.Int
-	agree = true
-	for _, column := range t.columns() {
-		if value := column.values[n]; value != nil {
-			values = append(values, fmt.Sprintf("%s gives %v", column.source, value))
-			agree = agree && (last == nil || last.Cmp(value) == 0)
-			last = value
+// reachFor adds the terms at the wanted indices, which rise, for as long as the method finds them cheap.
+func (c column) reachFor(ctx context.Context, wanted []int) error {
+	const longestGap = 1000 // that one run bridges
+	wanted = slices.DeleteFunc(wanted, func(n int) bool { return c.values[n] != nil })
+	for c.Cheaply != nil && len(wanted) > 0 {
+		n, before := wanted[0], len(wanted)
+		for term, err := range c.Cheaply(ctx, n) {
+			if errors.Is(err, ErrLimit) {
+				return nil
+			} else if err != nil {
+				return err
+			}
+			if n == wanted[0] {
+				c.values[n], wanted = new(big.Int).Set(term), wanted[1:]
+			}
+			if n++; len(wanted) == 0 || wanted[0]-n > longestGap {
+				break
+			}
+		}
+		if len(wanted) == before {
+			return fmt.Errorf("the method %s gave no term at n = %d", c.Name, n)
 		}
 	}
-	return values, agree
+	return nil
 }

@@ -2,7 +2,6 @@ package claim
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +11,19 @@ import (
 )
 
 // extent says in a few words how far the comparison went, given the sizes at which two sources met.
-func (*comparison) extent(sizes Sizes) string { return sizes.text() }
+func (t *comparison) extent(sizes Sizes) string {
+	text := sizes.text()
+	if compared := t.compared(t.indices()); len(runs.Of(compared...)) > 1 {
+		text = fmt.Sprintf("%d of %s", len(compared), text)
+	}
+	for _, column := range t.computed {
+		vouched := t.compared(column.indices())
+		if column.IsDefinition && len(vouched) > 0 && slices.Max(vouched) < sizes.To {
+			text += fmt.Sprintf(", %s to %d", column.Name, slices.Max(vouched))
+		}
+	}
+	return text
+}
 
 // spans writes rising indices as "n = 1..4, 7", or "none".
 func spans(indices []int) string {
@@ -22,35 +33,19 @@ func spans(indices []int) string {
 	return "n = " + runs.Of(indices...).String()
 }
 
-func (c column) indices() []int { return slices.Sorted(maps.Keys(c.values)) }
-
-// recomputed splits the published indices by whether any method reached them.
-func (t *comparison) recomputed() (reached, unreached []int) {
-	computed := t.indices()
-	for _, n := range t.published.indices() {
-		if _, found := slices.BinarySearch(computed, n); found {
-			reached = append(reached, n)
-		} else {
-			unreached = append(unreached, n)
-		}
-	}
-	return reached, unreached
-}
-
 // place returns the index in Sequence.Methods of the method that computed the column.
 func (t *comparison) place(c column) int {
-	return slices.IndexFunc(t.agreement.Sequence.Methods, func(m Method) bool { return m.Name == c.source })
+	return slices.IndexFunc(t.agreement.Sequence.Methods, func(m Method) bool { return m.Name == c.Name })
 }
 
 func (t *comparison) lines() []string {
 	var lines []string
 	for _, column := range t.computed {
-		method := t.agreement.Sequence.Methods[t.place(column)]
 		reached := spans(column.indices())
-		if moduli := t.moduli[column.source]; len(moduli) > 0 {
+		if moduli := t.moduli[column.Name]; len(moduli) > 0 {
 			reached += fmt.Sprintf(", also in runs and modulo %d numbers", len(moduli))
 		}
-		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("Method %s, %s: %s", column.source, reached, method.How), ": ")+".")
+		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("Method %s, %s: %s", column.Name, reached, column.How), ": ")+".")
 	}
 	if shared := t.agreement.Shared; shared != "" {
 		lines = append(lines, "What they share: "+strings.TrimSuffix(shared, ".")+".")
@@ -93,7 +88,7 @@ func merge(merged []*comparison, next comparison) []*comparison {
 		return append(merged, &next)
 	}
 	for _, computed := range next.computed {
-		if !slices.ContainsFunc(merged[i].computed, func(c column) bool { return c.source == computed.source }) {
+		if !slices.ContainsFunc(merged[i].computed, func(c column) bool { return c.Name == computed.Name }) {
 			merged[i].computed = append(merged[i].computed, computed)
 		}
 	}
@@ -120,7 +115,7 @@ func (t *comparison) blocks() []reports.Block {
 	columns := slices.DeleteFunc(t.columns(), func(c column) bool { return len(c.values) == 0 })
 	table := reports.Table{Header: []string{"n"}}
 	for _, column := range columns {
-		table.Header = append(table.Header, column.source)
+		table.Header = append(table.Header, column.Name)
 	}
 	for _, n := range indices {
 		row := make([]string, 1+len(columns))
@@ -148,7 +143,7 @@ func (t *comparison) json() jsonComparison {
 	check.Recomputed, check.NotRecomputed = t.recomputed()
 	for _, column := range t.computed {
 		if indices := column.indices(); len(indices) > 0 {
-			check.Methods[column.source] = [2]int{indices[0], indices[len(indices)-1]}
+			check.Methods[column.Name] = [2]int{indices[0], indices[len(indices)-1]}
 		}
 	}
 	return check

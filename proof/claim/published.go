@@ -7,31 +7,33 @@ import (
 	"strings"
 )
 
-// A column holds the values of a sequence by index, as one source gives them.
-type column struct {
-	source string
-	values map[int]*big.Int
+// A Publication is some terms of a sequence by index, with their source.
+type Publication struct {
+	Credit string
+	Terms  map[int]*big.Int
 }
 
-const publishedSource = "published"
-
-// published reads the sequence's b-file. It is the project's own data, so any
-// departure from the strict form is an error.
-func (s Sequence) published() (terms column, credit string, err error) {
-	terms = column{source: publishedSource, values: map[int]*big.Int{}}
+// PublishedTerms returns the sequence's Publication, or else reads its b-file, in which any departure from the strict
+// form is an error. The caller must not change the terms.
+func (s Sequence) PublishedTerms() (Publication, error) {
+	if s.Publication != nil {
+		return *s.Publication, nil
+	}
+	read := Publication{Terms: map[int]*big.Int{}}
 	for line := range strings.Lines(s.Published) {
 		line = strings.TrimSpace(line)
 		if comment, ok := strings.CutPrefix(line, "#"); ok || line == "" {
-			credit += comment
+			read.Credit += comment
 			continue
 		}
 		index, digits, _ := strings.Cut(line, " ")
 		n, err := strconv.Atoi(index)
 		value, ok := new(big.Int).SetString(digits, 10)
-		if err != nil || !ok || n < s.First || terms.values[n] != nil {
-			return column{}, "", fmt.Errorf("the published terms of %s have a bad line, %q", s.Name, line)
+		if err != nil || !ok || n < s.First || read.Terms[n] != nil {
+			return Publication{}, fmt.Errorf("the published terms of %s have a bad line, %q", s.Name, line)
 		}
-		terms.values[n] = value
+		read.Terms[n] = value
 	}
-	return terms, strings.TrimSpace(credit), nil
+	read.Credit = strings.TrimSpace(read.Credit)
+	return read, nil
 }

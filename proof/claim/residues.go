@@ -17,7 +17,6 @@ func trialModuli() []uint64 { return []uint64{1, 7, 360, 1_000_000_007, 1 << 63,
 // terms. It compares them with the exact terms that the method computed one at a time.
 type trial struct {
 	sequence Sequence
-	method   Method
 	exact    column
 }
 
@@ -37,7 +36,7 @@ func (t trial) run(ctx context.Context) (moduli []uint64, err error) {
 	for _, modulus := range append([]uint64{0}, trialModuli()...) {
 		var reached []int
 		for _, n := range t.exact.indices() {
-			if t.method.Counter.Refuse(big.NewInt(int64(n)), modulus) == nil {
+			if t.exact.Counter.Refuse(big.NewInt(int64(n)), modulus) == nil {
 				reached = append(reached, n)
 			}
 		}
@@ -69,7 +68,7 @@ func (t trial) compareSpan(ctx context.Context, first, last int, modulus uint64)
 
 func (t trial) compareRun(ctx context.Context, first, last int, modulus uint64) error {
 	n := first
-	for term, err := range t.sequence.Terms(ctx, t.method.Name, big.NewInt(int64(first)), big.NewInt(int64(last)), modulus) {
+	for term, err := range t.sequence.Terms(ctx, t.exact.Name, big.NewInt(int64(first)), big.NewInt(int64(last)), modulus) {
 		if err != nil {
 			return err
 		}
@@ -82,7 +81,7 @@ func (t trial) compareRun(ctx context.Context, first, last int, modulus uint64) 
 			input += fmt.Sprintf(", in a run from n = %d", first)
 		}
 		if term.Cmp(want) != 0 {
-			return at(input, Refutef("%s gives %v, but %s %v", t.method.Name, term, source, want))
+			return at(input, Refutef("%s gives %v, but %s %v", t.exact.Name, term, source, want))
 		}
 		n++
 	}

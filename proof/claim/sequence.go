@@ -33,6 +33,9 @@ type Sequence struct {
 	// only as expected values, and are never returned as results.
 	Published string
 
+	// Publication, if set, stands in for Published, with terms that were read already.
+	Publication *Publication
+
 	// Default, if set, is the term that is meant when a user names none.
 	Default *Request
 
@@ -65,6 +68,24 @@ type Method struct {
 	How     string   // its reasoning, in a phrase
 	Checked PerDepth // the last index at which an [Agreement] runs it
 	Counter Counter
+
+	// The rest is optional, and only an [Agreement] uses it.
+
+	// IsDefinition makes a report say how far this method, which vouches for the others, was compared.
+	IsDefinition bool
+
+	// Affords stops the method before the first n for which it is false. It is asked after the terms before n.
+	Affords func(depth Depth, n int) bool
+
+	// Cheaply yields the exact terms from n on, and then an [ErrLimit] once a small, fixed
+	// amount of work is spent. It recomputes the published terms beyond Checked.
+	Cheaply func(ctx context.Context, n int) iter.Seq2[*big.Int, error]
+
+	// IsGiven reports whether the term at n is a starting value of a formula. Some other term must be compared.
+	IsGiven func(n int) bool
+
+	// Confirm returns an error if the method, asked anew, does not stand by a term that another source contradicts.
+	Confirm func(ctx context.Context, n int, term *big.Int) error
 }
 
 // A Counter computes terms. A modulus of 0 asks for exact values.
@@ -79,6 +100,22 @@ type Counter interface {
 	// From yields the terms at n, n+1, ..., and ends after its first error. The caller
 	// takes only terms that Refuse allows, and neither keeps nor changes them.
 	From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error]
+}
+
+// A RangeCounter is a [Counter] that saves work if it knows the last index beforehand, as one that expands a series does.
+type RangeCounter interface {
+	Counter
+
+	// Range is From for a caller that takes no term past the index to.
+	Range(ctx context.Context, from, to *big.Int, modulus uint64) iter.Seq2[*big.Int, error]
+}
+
+// termsOf yields the counter's terms from the index from on, for a caller that takes none past the index to.
+func termsOf(ctx context.Context, c Counter, from, to *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
+	if counter, ok := c.(RangeCounter); ok {
+		return counter.Range(ctx, from, to, modulus)
+	}
+	return c.From(ctx, from, modulus)
 }
 
 // Choose returns the named method or, if the name is empty, the quickest that reaches
@@ -135,7 +172,7 @@ func (s Sequence) Terms(ctx context.Context, method string, from, to *big.Int, m
 			return
 		}
 		n, one := new(big.Int).Set(from), big.NewInt(1)
-		for term, err := range chosen.Counter.From(ctx, from, modulus) {
+		for term, err := range termsOf(ctx, chosen.Counter, from, to, modulus) {
 			if !yield(term, err) || err != nil || n.Cmp(to) == 0 {
 				return
 			}
