@@ -1,6 +1,10 @@
 package hyper
 
-import "example.com/openchess.git/formula/internal/poly"
+import (
+	"math/big"
+
+	"example.com/openchess.git/formula/internal/poly"
+)
 
 // A Sum is S(n) = F(n,Lo) + ... + F(n,Hi). Its limits have no k.
 type Sum struct {
@@ -44,6 +48,17 @@ func (t Telescoping) Ends() [2]Term {
 		}
 	}
 	return [2]Term{Total(below...), Total(above...)}
+}
+
+// Product returns the operator that applies L and then M.
+func (t Telescoping) Product() []poly.Poly {
+	product := make([]poly.Poly, len(t.M)+len(t.L)-1)
+	for i, m := range t.M {
+		for j, c := range t.L {
+			product[i+j] = product[i+j].Add(m.Mul(c.Shift(big.NewInt(int64(i)))))
+		}
+	}
+	return product
 }
 
 // Defined reports whether the factorials of a term have arguments of at least 0 for lo <= k <= hi.

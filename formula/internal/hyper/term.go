@@ -22,7 +22,9 @@ func (x Linear) Sub(y Linear) Linear { return x.Add(y.Times(-1)) }
 func (x Linear) Times(c int64) Linear { return Linear{c * x.N, c * x.K, c * x.C} }
 
 // At returns x with n + shift in place of n, and the given form in place of k.
-func (x Linear) At(shift int64, k Linear) Linear { return k.Times(x.K).Add(Linear{x.N, 0, x.C + x.N*shift}) }
+func (x Linear) At(shift int64, k Linear) Linear {
+	return k.Times(x.K).Add(Linear{x.N, 0, x.C + x.N*shift})
+}
 
 // Next returns x with n + shift in place of n.
 func (x Linear) Next(shift int64) Linear { return x.Plus(x.N * shift) }
