@@ -35,7 +35,7 @@ type Document struct {
 }
 
 // A Block is one of [Section], [Paragraph], [List], [Code], [Listing], [Table],
-// [Summary], [Finding], [Gallery] and [Illustration], as a value.
+// [Summary], [Finding], [Fold], [Gallery] and [Illustration], as a value.
 type Block interface {
 	text(page *textPage)
 	markdown(page *markdownPage)
@@ -107,6 +107,12 @@ type Finding struct {
 	Evidence  []Block
 }
 
+// A Fold is detail that a reader opens by clicking on its title. Text leaves it out.
+type Fold struct {
+	Title  string
+	Blocks []Block
+}
+
 // A Gallery is a row of boards. One with a side above [MaxSide] shows only its caption.
 type Gallery []Board
 
@@ -142,6 +148,8 @@ func hasNil(blocks []Block) bool {
 	return slices.ContainsFunc(blocks, func(block Block) bool {
 		switch b := block.(type) {
 		case Section:
+			return hasNil(b.Blocks)
+		case Fold:
 			return hasNil(b.Blocks)
 		case Finding:
 			return hasNil(b.Evidence)

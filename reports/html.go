@@ -115,6 +115,15 @@ func (f Finding) html(p *htmlPage) {
 	p.WriteString("</div>\n</article>\n")
 }
 
+func (f Fold) html(p *htmlPage) {
+	p.WriteString("<details>\n")
+	p.element("summary", f.Title)
+	for _, block := range f.Blocks {
+		block.html(p)
+	}
+	p.WriteString("</details>\n")
+}
+
 func (g Gallery) html(p *htmlPage) {
 	if len(g) == 0 {
 		return

@@ -110,6 +110,16 @@ func (f Finding) markdown(p *markdownPage) {
 	}
 }
 
+func (f Fold) markdown(p *markdownPage) {
+	p.separate()
+	p.printf("<details><summary>%s</summary>\n", escapeHTML(f.Title))
+	for _, block := range f.Blocks {
+		block.markdown(p)
+	}
+	p.separate()
+	p.WriteString("</details>\n")
+}
+
 func (g Gallery) markdown(p *markdownPage) {
 	for _, board := range g {
 		if p.ok(board.validate()) && board.drawable() {

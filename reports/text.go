@@ -152,4 +152,6 @@ func (g Gallery) text(p *textPage) {
 	}
 }
 
+func (Fold) text(*textPage) {}
+
 func (Illustration) text(*textPage) {}

@@ -2,8 +2,8 @@
 // the evidence goes. It knows no chess.
 //
 // A [Claim] is a statement with its checks: [Sampled], [Exhaustive], [Steered],
-// [Range], [Witness] or [Agreement]. [Test] runs claims under go test, and [Verify] runs
-// the same values for a [Report].
+// [Range], [Witness], [Agreement], [Proof], [Equinumerous], [Equidistributed], [Distribution] or [Bijection].
+// [Test] runs claims under go test, and [Verify] runs the same values for a [Report].
 //
 // A property returns nil where it holds and [Refutef] where it fails. Any other error, a panic, a time-out, or a
 // check that met too few cases makes the verdict [Inconclusive]. A counterexample refutes a claim only if it fails
@@ -39,7 +39,7 @@ type Claim struct {
 // A Formal proof is a theorem of a proof assistant, with the command that checks it.
 type Formal struct{ Assistant, Theorem, Command string }
 
-// A Check is a [Sampled], [Exhaustive], [Steered], [Range], [Witness] or [Agreement].
+// A Check is one of the types that the package comment lists.
 type Check interface {
 	// run writes its work into the record as it goes, so that the evidence survives a
 	// panic. It returns nil, a *Refutation, or the reason for no verdict.

@@ -17,11 +17,12 @@ func (r Report) Write(w io.Writer, format reports.Format) error {
 		return r.writeJSON(w)
 	}
 	blocks := []reports.Block{r.summary()}
+	isShort := format == reports.Text && !r.Details
 	for _, outcome := range r.Problems {
-		blocks = append(blocks, outcome.overview())
+		blocks = append(blocks, outcome.overview(!isShort))
 	}
 	blocks = append(blocks, reports.Paragraph(`"Holds" means on the cases that were tried, and no further.`))
-	if format == reports.Text && !r.Details {
+	if isShort {
 		blocks = append(blocks, r.chosenFindings()...)
 	} else {
 		blocks = append(blocks, r.details()...)
@@ -86,6 +87,17 @@ func (r Report) summary() reports.Summary {
 	if r.Verdict() == Inconclusive {
 		summary.Headline = fmt.Sprintf("Inconclusive: %d of %d claims.", len(surprises), total)
 	}
+	if r.Verdict() == Inconclusive && len(surprises) == 0 {
+		summary.Headline = "Inconclusive: there is nothing to check."
+		if total > 0 {
+			summary.Headline = "Inconclusive: a problem has nothing to check."
+		}
+	}
+	for _, outcome := range r.Problems {
+		if len(outcome.Results) == 0 { // its notes may say why
+			summary.Lines = append(summary.Lines, outcome.Problem.Notes...)
+		}
+	}
 	summary.Lines = append(summary.Lines, surprises...)
 	tally := fmt.Sprintf("Claims that hold: %d.", held)
 	if caught > 0 {
@@ -98,12 +110,6 @@ func (r Report) summary() reports.Summary {
 func (r Report) section(outcome Outcome) reports.Section {
 	problem := outcome.Problem
 	section := reports.Section{Title: problem.Title + ": the evidence"}
-	for paragraph := range strings.Lines(problem.Summary) {
-		section.Blocks = append(section.Blocks, reports.Paragraph(strings.TrimSpace(paragraph)))
-	}
-	if problem.Figures != nil {
-		section.Blocks = appendFigures(section.Blocks, problem.Figures())
-	}
 	add := func(title string, blocks []reports.Block) {
 		if len(blocks) > 0 {
 			section.Blocks = append(section.Blocks, reports.Section{Title: title, Blocks: blocks})
@@ -208,15 +214,22 @@ func (r Result) finding() reports.Finding {
 	if r.Counterexample != nil {
 		blocks = append(blocks, reports.Gallery(r.Counterexample.Boards))
 	}
+	for _, evidence := range r.Evidence {
+		blocks = slices.Concat(blocks, evidence.exhibit, evidence.foldedClasses())
+	}
 	if _, lastWords, ok := strings.Cut(r.Obstacle, "\n"); ok {
 		blocks = append(blocks, reports.Listing(lastWords))
 	}
-	statement := r.Claim.Statement
-	if r.Claim.KnownFalse { // so that no reader takes it for a fact
-		statement = "Mistake: \"" + statement + "\""
-	}
 	return reports.Finding{
 		Status: r.status(), ID: r.Claim.ID, Verdict: r.verdictText(),
-		Statement: statement, Evidence: blocks,
+		Statement: r.Claim.statement(), Evidence: blocks,
 	}
+}
+
+// statement marks a known mistake, so that no reader takes it for a fact.
+func (c Claim) statement() string {
+	if c.KnownFalse {
+		return "Mistake: \"" + c.Statement + "\""
+	}
+	return c.Statement
 }

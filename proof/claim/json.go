@@ -37,6 +37,7 @@ type jsonCheck struct {
 	Distinct uint64      `json:"distinct,string,omitempty"`
 	Sizes    []int       `json:"sizes,omitempty"`
 	Classes  []jsonClass `json:"classes,omitempty"`
+	Proved   bool        `json:"proved,omitempty"`
 	jsonComparison
 }
 
@@ -91,6 +92,7 @@ func (e Evidence) json() jsonCheck {
 	for _, coverage := range e.Coverage {
 		check.Classes = append(check.Classes, jsonClass(coverage))
 	}
+	check.Proved = e.attempt != nil && e.attempt.isProved
 	if e.comparison != nil {
 		check.jsonComparison = e.comparison.json()
 	}

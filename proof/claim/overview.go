@@ -10,8 +10,8 @@ import (
 )
 
 // overview has a row for each claim. Known mistakes have a table of their own, so that no reader
-// takes one for a fact.
-func (o Outcome) overview() reports.Section {
+// takes one for a fact. If isStated, the problem is stated first.
+func (o Outcome) overview(isStated bool) reports.Section {
 	facts := reports.Table{Header: []string{"Claim", "Says", "Verdict", "Checked"}}
 	mistakes := reports.Table{Header: []string{"Known mistake", "Says", "Verdict", "Checked"}}
 	for _, result := range o.Results {
@@ -26,15 +26,43 @@ func (o Outcome) overview() reports.Section {
 	if o.Problem.ID != "" {
 		section.Title = strings.TrimSuffix(o.Problem.ID+": "+o.Problem.Title, ": ")
 	}
+	if isStated {
+		section.Blocks = o.statement()
+	}
 	for _, table := range []reports.Table{facts, mistakes} {
 		if len(table.Rows) > 0 {
 			section.Blocks = append(section.Blocks, table)
 		}
 	}
 	if len(o.Results) == 0 {
-		section.Blocks = []reports.Block{reports.Paragraph("This problem has no claim, so nothing was checked.")}
+		section.Blocks = append(section.Blocks, reports.Paragraph("This problem has no claim, so nothing was checked."))
 	}
 	return section
+}
+
+// statement states the problem, with its figures and definitions.
+func (o Outcome) statement() (blocks []reports.Block) {
+	if len(o.definitions) == 0 {
+		for paragraph := range strings.Lines(o.Problem.Summary) {
+			blocks = append(blocks, reports.Paragraph(strings.TrimSpace(paragraph)))
+		}
+	} else if len(o.Results) > 0 {
+		var claims reports.List
+		for _, result := range o.Results {
+			claims = append(claims, result.Claim.statement())
+		}
+		blocks = append(blocks, reports.Paragraph("The claims:"), claims)
+	}
+	if o.Problem.Figures != nil {
+		blocks = appendFigures(blocks, o.Problem.Figures())
+	}
+	for _, definition := range o.definitions {
+		blocks = append(blocks, reports.Paragraph(strings.TrimSpace(definition.Text+" "+definition.Doc)))
+		if definition.Source != "" {
+			blocks = append(blocks, reports.Fold{Title: "Source", Blocks: []reports.Block{reports.Listing(definition.Source)}})
+		}
+	}
+	return blocks
 }
 
 func (c Claim) gist() string {
@@ -67,8 +95,13 @@ func (r Result) extent() string {
 	}
 	if sampled, ok := r.furthest(KindSampled); ok {
 		parts = append(parts, fmt.Sprintf("drawn to %d", sampled.Sizes.To))
+	} else if slices.ContainsFunc(r.Evidence, func(e Evidence) bool { return e.isUnsampled && e.Sizes.Known }) {
+		parts = append(parts, "none drawn")
 	}
-	if len(parts) > 0 {
+	if largest, ok := r.premiseEnd(); ok {
+		parts = append(parts, fmt.Sprintf("but the premise is true only to %d", largest))
+	}
+	if parts = r.withProofs(parts); len(parts) > 0 {
 		return strings.Join(parts, ", ")
 	}
 	var distinct uint64
@@ -76,6 +109,21 @@ func (r Result) extent() string {
 		distinct += cmp.Or(evidence.Distinct, evidence.Cases)
 	}
 	return casesText(distinct)
+}
+
+// premiseEnd returns the greatest size at which a premise was true, if that is well short of the sizes tried: within
+// those that were tried in full or, where that is more, half of the largest.
+func (r Result) premiseEnd() (largest int, ok bool) {
+	whole, _ := r.furthest(KindExhaustive)
+	all, _ := r.furthest(KindExhaustive, KindSampled)
+	for _, evidence := range r.Evidence {
+		for _, coverage := range evidence.Coverage {
+			if coverage.Class == whole.premise && whole.premise != "" {
+				largest, ok = max(largest, coverage.Largest), true
+			}
+		}
+	}
+	return largest, ok && largest < all.Sizes.To && largest <= max(whole.Sizes.To, all.Sizes.To/2)
 }
 
 // furthest returns the evidence, among that of the given kinds, that reached the greatest size.

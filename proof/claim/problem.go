@@ -23,11 +23,22 @@ type Problem struct {
 	// Answer, if set, computes the problem's headline and returns it as a sentence.
 	Answer func(ctx context.Context) (string, error)
 
+	// Define, if set, returns the definitions that the claims rest on. A report then states the problem by its
+	// claims and these, in place of Summary. They may be incomplete, since they decide nothing.
+	Define func(ctx context.Context) []Definition
+
 	// Figures, if set, illustrates the summary.
 	Figures func() []reports.Illustration
 
 	// Illustrate, if set, returns the figures that go with a result.
 	Illustrate func(Result) []reports.Illustration
+}
+
+// A Definition introduces a rule or a family to the reader of a report.
+type Definition struct {
+	Text   string // a sentence that says what it is
+	Doc    string // its author's words, if any
+	Source string // its code, if known
 }
 
 // A Report is the outcome of [Verify].
@@ -50,6 +61,19 @@ type Outcome struct {
 	Problem Problem
 	Results []Result
 	Answer  string // empty if the problem has none, or time ran out
+
+	definitions []Definition
+}
+
+// An interruption is the cancelling of a claim that had finished some sizes.
+type interruption struct{ result Result }
+
+func (i interruption) Error() string { return "interrupted; " + i.Finished() }
+func (interruption) Unwrap() error   { return context.Canceled }
+
+// Finished says how far the claim had come.
+func (i interruption) Finished() string {
+	return fmt.Sprintf("%s had finished %s", i.result.Claim.ID, i.result.finished().text())
 }
 
 // Verify runs every claim of the problems. Once the deadline of ctx has passed, the
@@ -79,10 +103,17 @@ func Verify(ctx context.Context, options Options, problems ...Problem) (Report, 
 				return Report{}, fmt.Errorf("the answer of %s: %w", problem.ID, err)
 			}
 		}
+		if problem.Define != nil {
+			outcome.definitions = problem.Define(ctx)
+		}
 		for _, claim := range problem.Claims {
 			started++
 			whole.Relabel(fmt.Sprintf("%d/%d %s", started, total, claim.ID))
-			outcome.Results = append(outcome.Results, claim.Run(ctx, options))
+			result := claim.Run(ctx, options)
+			if errors.Is(ctx.Err(), context.Canceled) && result.finished().Known {
+				return Report{}, interruption{result}
+			}
+			outcome.Results = append(outcome.Results, result)
 		}
 		report.Problems = append(report.Problems, outcome)
 	}

@@ -130,7 +130,7 @@ func TestTheVerdictOfAReport(t *testing.T) {
 	}{
 		{[]Claim{holding, mistaken}, Holds, "✓ Every claim is as expected."},
 		{[]Claim{holding, empty}, Inconclusive, "? Inconclusive: 1 of 2 claims."},
-		{nil, Inconclusive, "? Inconclusive: 0 of 0 claims."},
+		{nil, Inconclusive, "? Inconclusive: there is nothing to check."},
 		{[]Claim{empty, refuted, mistaken}, Refuted, "✗ Not as expected: 2 of 3 claims."},
 		{[]Claim{surviving}, Refuted, "✗ Not as expected: 1 of 1 claims."},
 	} {

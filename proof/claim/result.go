@@ -30,7 +30,8 @@ type Result struct {
 // A Kind is a kind of check.
 type Kind string
 
-// The kinds. A [Range] is exhaustive, and a [Steered] check is first exhaustive and then sampled.
+// The kinds. A [Range], a [Bijection] and the checks of a [Census] are exhaustive, and
+// a [Steered] check is first exhaustive and then sampled.
 const (
 	KindSampled    Kind = "sampled"
 	KindExhaustive Kind = "exhaustive"
@@ -49,7 +50,12 @@ type Evidence struct {
 	Coverage  []Coverage  // of the check's classes
 	Histogram map[int]int // how often a sampled check's Measure took each value
 
-	comparison *comparison // of an agreement
+	attempt     *attempt    // of a proof
+	comparison  *comparison // of an agreement
+	exhibit     exhibit
+	finished    Sizes  // at which every case was judged
+	isUnsampled bool   // the claim speaks of objects of every size, and none beyond these was drawn
+	premise     string // the only class that tests the claim, if there is such
 }
 
 // A record is the evidence of one check. Only a [Steered] check has two entries.
@@ -133,7 +139,7 @@ func (c Claim) Run(ctx context.Context, options Options) Result {
 		}
 		result.obstruct(err)
 		result.obstruct(ctx.Err())
-		if slices.ContainsFunc(record, func(e *Evidence) bool { return e.Cases == 0 }) {
+		if slices.ContainsFunc(record, func(e *Evidence) bool { return e.Cases == 0 && e.attempt == nil }) || result.cases() == 0 {
 			result.obstruct(errors.New("no case ran"))
 		}
 	}
@@ -148,7 +154,20 @@ func (r *Result) obstruct(err error) {
 	r.Verdict, r.Obstacle = Inconclusive, err.Error()
 	if errors.Is(err, context.DeadlineExceeded) {
 		r.Obstacle = "time ran out"
+		if finished := r.finished(); finished.Known {
+			r.Obstacle += ", with " + finished.text() + " finished"
+		}
 	}
+}
+
+// finished returns the sizes at which the last check to go size by size judged every case.
+func (r Result) finished() (sizes Sizes) {
+	for _, evidence := range r.Evidence {
+		if evidence.finished.Known {
+			sizes = evidence.finished
+		}
+	}
+	return sizes
 }
 
 // worst returns Refuted if any result is the opposite of what its claim expects. Otherwise it returns Inconclusive if

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/openchess.git/internal/fingerprint"
 	"example.com/openchess.git/internal/panics"
 	"example.com/openchess.git/internal/progress"
 )
@@ -94,10 +95,10 @@ func (c Sampled[V]) validate(depth Depth) error {
 // and looks for a difference.
 func (c Sampled[V]) usesMaxSize() bool {
 	const tries, someSize = 20, 12
-	example := func(seed, maxSize int) (drawn fingerprint) {
-		generator := rapid.Custom(func(t *rapid.T) fingerprint {
+	example := func(seed, maxSize int) (drawn fingerprint.Hash) {
+		generator := rapid.Custom(func(t *rapid.T) fingerprint.Hash {
 			rapid.Bool().Draw(t, "") // rapid refuses a generator that draws nothing
-			return fingerprintOf(c.Draw(t, maxSize))
+			return fingerprint.Of(c.Draw(t, maxSize))
 		})
 		_ = panics.Catch(func() error { // if Draw panics, drawn stays 0, an unlikely fingerprint for a case
 			drawn = generator.Example(seed)
@@ -122,7 +123,7 @@ func (c Sampled[V]) sample(ctx context.Context, options Options, cases int, evid
 	var (
 		counterexample       V
 		refutation, obstacle error
-		seen                 = map[fingerprint]bool{}
+		seen                 = map[fingerprint.Hash]bool{}
 	)
 	complaint := checkWithRapid(options, cases, func(t *rapid.T) {
 		if obstacle != nil {
@@ -132,7 +133,7 @@ func (c Sampled[V]) sample(ctx context.Context, options Options, cases int, evid
 		err := c.judge(ctx, value)
 		shrinking := refutation != nil
 		if !shrinking && isVerdict(err) {
-			seen[fingerprintOf(value)] = true
+			seen[fingerprint.Of(value)] = true
 			evidence.Distinct = uint64(len(seen))
 			c.record(value, evidence)
 			task.Add(1)
@@ -151,7 +152,7 @@ func (c Sampled[V]) sample(ctx context.Context, options Options, cases int, evid
 	if err := c.judge(ctx, counterexample); err == nil {
 		return at(fmt.Sprint(counterexample), notRepeated(refutation))
 	}
-	return c.shrinkFurther(ctx, counterexample, refutation, map[fingerprint]bool{})
+	return c.shrinkFurther(ctx, counterexample, refutation, map[fingerprint.Hash]bool{})
 }
 
 func (c Sampled[V]) judge(ctx context.Context, value V) error {
@@ -160,8 +161,8 @@ func (c Sampled[V]) judge(ctx context.Context, value V) error {
 
 // shrinkFurther shrinks a counterexample with Smaller. It shrinks from each case only once, so it ends even if
 // Smaller goes in circles.
-func (c Sampled[V]) shrinkFurther(ctx context.Context, value V, refutation error, left map[fingerprint]bool) error {
-	if key := fingerprintOf(value); c.Smaller != nil && !left[key] {
+func (c Sampled[V]) shrinkFurther(ctx context.Context, value V, refutation error, left map[fingerprint.Hash]bool) error {
+	if key := fingerprint.Of(value); c.Smaller != nil && !left[key] {
 		left[key] = true
 		for smaller := range c.Smaller(value) {
 			if err := c.judge(ctx, smaller); isRefutation(err) {

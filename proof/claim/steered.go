@@ -8,25 +8,32 @@ import (
 	"iter"
 	"slices"
 
+	"example.com/openchess.git/internal/fingerprint"
 	"example.com/openchess.git/internal/progress"
 )
 
 // Steered tries every case of the sizes From..To, and then larger ones that a [Guide] chooses from the classes of the
 // cases judged so far. That lets it reach large cases of a rare class, which random draws would miss. It judges cases
-// in batches, and shrinks the first that fails.
+// in batches, and shrinks the first that fails or cannot be judged.
 //
-// Package domain makes such checks, with every field set.
+// Package domain makes such checks.
 type Steered[V any] struct {
 	Over    string // what the cases are, in the plural
 	From    int
 	To      PerDepth
+	Budget  PerDepth // as in a [Scope]; it needs Survey, and the guide then learns nothing of the small cases
 	MaxSize PerDepth // the greatest size of the larger cases; there are none unless it is above To
 
 	// Cases returns the cases of size n. The check keeps some of them, so their memory must not be reused.
 	Cases func(n int) []iter.Seq[V]
 	Size  func(V) int
 
+	// Survey, if set, takes the place of Cases, and lets a size have no case. It yields the cases
+	// of the sizes n..last, where it chooses last from n..to.
+	Survey func(ctx context.Context, n, to int) (last int, lots iter.Seq2[Lot[V], error])
+
 	// Guide returns a new guide for the sizes from..to. Equal options must give a guide that makes the same choices.
+	// If both it and MaxSize are left out, nothing is sampled, and the report says so.
 	Guide func(options Options, from, to int) Guide[V]
 
 	// Smaller, if set, yields the candidates for shrinking a counterexample, the biggest reductions first.
@@ -38,6 +45,16 @@ type Steered[V any] struct {
 
 	// Enough, if set, is told which classes were met, and returns an error if that is too little evidence.
 	Enough func(classes []string) error
+
+	// Premise, if set, is the only class that tests the claim. The report says how far it was met.
+	Premise string
+
+	// Decoded, if set, says what the larger cases are where each is decoded from a draw. Several draws may then
+	// stand for one case, and it is an obstacle if all are [Outside].
+	Decoded string
+
+	// Show, if set, prints a case in place of fmt.Sprint.
+	Show func(ctx context.Context, value V) string
 }
 
 // A Guide chooses the larger cases of a [Steered] check, in rounds.
@@ -48,100 +65,98 @@ type Guide[V any] interface {
 	// range, or if it was offered before.
 	Propose(round int, offer func(V) (accepted bool))
 
-	// Learn is called for each case that held, small or large, in order. Classes are numbered from 0 in the order in
-	// which they are first met. There are at most 12: the twelfth and all later ones share a number.
+	// Learn is called in order for each case that held, small or large, or for the members of a [Lot]. Classes are
+	// numbered from 0 in the order in which they are first met. There are at most 12 besides [Outside]: the twelfth
+	// and all later ones share a number.
 	Learn(value V, class int)
 }
+
+// Outside is the class of what was listed or drawn, but is no case of the claim. A guide learns from it, and the
+// evidence leaves it out.
+const Outside = "outside the family"
 
 const (
 	mostClasses  = 12
 	otherClasses = "others"
-
-	// Batches of small cases grow from firstBatch to largestBatch. Short batches find an early failure at once, and
-	// long ones mean that a long run starts the user's program only a few times.
-	firstBatch, largestBatch = 1 << 6, 1 << 16
 )
 
 // A steering is one run of a steered check.
 type steering[V any] struct {
 	Steered[V]
-	guide   Guide[V]
+	guide   Guide[V] // nil until the sizes to sample are known
 	classes []string // in the order in which they were met
 }
 
 func (c Steered[V]) run(ctx context.Context, options Options, record *record) error {
-	over := cmp.Or(c.Over, "cases")
-	small := record.begin(KindExhaustive, over)
+	c.Over = cmp.Or(c.Over, "cases")
+	small := record.begin(KindExhaustive, c.Over)
 	if err := c.validate(options.Depth); err != nil {
 		return err
 	}
+	s := steering[V]{Steered: c}
 	to, maxSize := c.To.at(options.Depth), c.MaxSize.at(options.Depth)
-	s := steering[V]{Steered: c, guide: c.Guide(options, to+1, maxSize)}
-	if err := s.tryAll(ctx, to, small); err != nil {
+	if maxSize > to && c.Budget.at(options.Depth) == 0 {
+		s.guide = c.Guide(options, to+1, maxSize)
+	}
+	last, err := s.tryAll(ctx, options.Depth, small)
+	if err != nil {
 		return err
 	}
-	if maxSize > to {
-		if err := s.tryRounds(ctx, to+1, maxSize, record.begin(KindSampled, over)); err != nil {
+	if maxSize > last {
+		if s.guide == nil {
+			s.guide = c.Guide(options, last+1, maxSize)
+		}
+		if err := s.sample(ctx, last+1, maxSize, record); err != nil {
 			return err
 		}
 	}
-	if c.Enough == nil || len(s.classes) == 0 {
+	small.isUnsampled = len(*record) == 1
+	small.premise = c.Premise
+	if c.Enough == nil || len(s.met()) == 0 {
 		return nil
 	}
-	return c.Enough(s.classes)
+	return c.Enough(s.met())
 }
 
 func (c Steered[V]) validate(depth Depth) error {
 	switch {
-	case c.Cases == nil:
+	case c.Cases == nil && c.Survey == nil:
 		return notSet("Steered.Cases")
 	case c.Size == nil:
 		return notSet("Steered.Size")
-	case c.Guide == nil:
-		return notSet("Steered.Guide")
 	case c.Judge == nil:
 		return notSet("Steered.Judge")
+	case c.Guide == nil && c.MaxSize != PerDepth{}:
+		return notSet("Steered.Guide")
+	case c.Guide == nil:
+		return c.To.require("Steered.To", depth)
 	default:
 		return cmp.Or(c.To.require("Steered.To", depth), c.MaxSize.require("Steered.MaxSize", depth))
 	}
 }
 
-// tryAll tries the small cases in order, so that a counterexample among them needs no shrinking.
-func (s *steering[V]) tryAll(ctx context.Context, to int, evidence *Evidence) error {
-	task := progress.Start(ctx, "", 0)
-	defer task.Done()
-
-	var missing error
-	cases := func(yield func(V) bool) {
-		for n := s.From; n <= to && missing == nil; n++ {
-			missing = fmt.Errorf("no case of size %d ran", n)
-			for _, part := range s.Cases(n) {
-				for value := range part {
-					if missing = nil; !yield(value) {
-						return
-					}
-				}
-			}
-		}
+// sample tries the larger cases. If all that it drew was outside the family, it leaves no evidence.
+func (s *steering[V]) sample(ctx context.Context, from, to int, record *record) error {
+	evidence := record.begin(KindSampled, cmp.Or(s.Decoded, s.Over))
+	if err := s.tryRounds(ctx, from, to, evidence); err != nil || evidence.Cases > 0 || !slices.Contains(s.classes, Outside) {
+		return err
 	}
-	for batch := range inBatches(cases, firstBatch, largestBatch) {
-		task.Relabel(fmt.Sprintf("every case of n = %d", s.Size(batch[len(batch)-1])))
-		if value, err := s.try(ctx, batch, evidence); err != nil {
-			return at(fmt.Sprint(value), err)
-		}
+	if s.Decoded != "" {
+		return fmt.Errorf("no draw gave one of the %s, so nothing was sampled", s.Decoded)
 	}
-	return missing
+	*record = (*record)[:1]
+	return nil
 }
 
 func (s *steering[V]) tryRounds(ctx context.Context, from, to int, evidence *Evidence) error {
 	task := progress.Start(ctx, "sampling", uint64(s.guide.Rounds()))
 	defer task.Done()
 
-	offered := map[fingerprint]bool{}
+	offered := map[fingerprint.Hash]bool{}
 	for round := range s.guide.Rounds() {
 		var batch []V
 		s.guide.Propose(round, func(value V) bool {
-			size, key := s.Size(value), fingerprintOf(value)
+			size, key := s.Size(value), fingerprint.Of(value)
 			if size < from || size > to || offered[key] {
 				return false
 			}
@@ -149,25 +164,32 @@ func (s *steering[V]) tryRounds(ctx context.Context, from, to int, evidence *Evi
 			return true
 		})
 		value, err := s.try(ctx, batch, evidence)
-		evidence.Distinct = evidence.Cases
-		if isRefutation(err) {
+		if s.Decoded == "" {
+			evidence.Distinct = evidence.Cases
+		}
+		if isWorthShrinking(ctx, err) {
 			value, err = s.shrink(ctx, value, err)
 		}
 		if err != nil {
-			return at(fmt.Sprint(value), err)
+			return at(s.show(ctx, value), err)
 		}
 		task.Add(1)
 	}
 	return nil
 }
 
+func (c Steered[V]) show(ctx context.Context, value V) string {
+	if c.Show == nil {
+		return fmt.Sprint(value)
+	}
+	return c.Show(ctx, value)
+}
+
 // try judges a batch, and records it. With an error, it returns the case that caused it.
 func (s *steering[V]) try(ctx context.Context, batch []V, evidence *Evidence) (culprit V, err error) {
 	classes, err := s.judgeBatch(ctx, batch)
-	for i, name := range classes {
-		class := s.number(name)
-		evidence.meet(s.classes[class], s.Size(batch[i]))
-		s.guide.Learn(batch[i], class)
+	for i, class := range classes {
+		s.admit(Lot[V]{Class: class, Cases: 1, Members: batch[i : i+1]}, evidence)
 	}
 	if err == nil {
 		return culprit, nil
@@ -206,50 +228,4 @@ func (c Steered[V]) judgeAlone(ctx context.Context, value V) error {
 		_, err := c.judgeBatch(ctx, []V{value})
 		return err
 	})
-}
-
-// number returns the number of the named class, and assigns one if the class is new.
-func (s *steering[V]) number(name string) int {
-	if class := slices.Index(s.classes, name); class >= 0 {
-		return class
-	}
-	if len(s.classes) == mostClasses-1 {
-		name = otherClasses
-	}
-	if len(s.classes) < mostClasses {
-		s.classes = append(s.classes, name)
-	}
-	return len(s.classes) - 1
-}
-
-// meet records a case that held.
-func (e *Evidence) meet(class string, size int) {
-	e.Cases++
-	e.Sizes.include(size)
-	i := slices.IndexFunc(e.Coverage, func(c Coverage) bool { return c.Class == class })
-	if i < 0 {
-		i, e.Coverage = len(e.Coverage), append(e.Coverage, Coverage{Class: class})
-	}
-	e.Coverage[i].Drawn++
-	e.Coverage[i].Largest = max(e.Coverage[i].Largest, size)
-}
-
-// inBatches cuts the values into batches. Each is four times as long as the last, up to the longest.
-func inBatches[V any](values iter.Seq[V], first, longest int) iter.Seq[[]V] {
-	return func(yield func([]V) bool) {
-		var batch []V
-		length := first
-		for value := range values {
-			if batch = append(batch, value); len(batch) < length {
-				continue
-			}
-			if !yield(batch) {
-				return
-			}
-			batch, length = nil, min(4*length, longest)
-		}
-		if len(batch) > 0 {
-			yield(batch)
-		}
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"os"
 	"slices"
 	"strconv"
 	"testing"
@@ -123,16 +124,6 @@ func TestTheCounterexampleCountsAsACase(t *testing.T) {
 	}
 }
 
-func TestBatchesGrowFourfold(t *testing.T) {
-	var lengths []int
-	for batch := range inBatches(slices.Values(make([]int, 55)), 2, 20) {
-		lengths = append(lengths, len(batch))
-	}
-	if want := []int{2, 8, 20, 20, 5}; !slices.Equal(lengths, want) {
-		t.Errorf("got %v, want %v", lengths, want)
-	}
-}
-
 func TestShrinkingKeepsToItsBounds(t *testing.T) {
 	const start = 3 * mostCandidates
 	oneLess := func(n int) iter.Seq[int] { return slices.Values([]int{n - 1}) }
@@ -164,6 +155,32 @@ func TestShrinkingKeepsToItsBounds(t *testing.T) {
 		check.Smaller = test.smaller
 		if got, err := check.shrink(t.Context(), test.first, Refutef("false")); got != test.smallest || !isRefutation(err) {
 			t.Errorf("%s: got %d and %v, want %d", test.name, got, err, test.smallest)
+		}
+	}
+}
+
+func TestACaseThatCannotBeJudgedIsShrunkUnlessItHangs(t *testing.T) {
+	for cause, want := range map[error]string{errors.New("broken"): "at 43: broken", os.ErrDeadlineExceeded: "at 50: "} {
+		wantInconclusive(t, want, run(t, steered(2, func(_ context.Context, n int) error {
+			if n >= 43 {
+				return cause
+			}
+			return nil
+		})), want)
+	}
+}
+
+func TestTheRowSaysWhatWasNotTested(t *testing.T) {
+	unsampled, early, late := steered(2, below(1000)), steered(2, below(1000)), steered(2, below(1000))
+	unsampled.Guide, unsampled.MaxSize = nil, PerDepth{}
+	early.Premise, late.Premise = "1", "0"
+	for want, check := range map[string]Check{
+		"n = 1..15, none drawn":   unsampled,
+		"n = 1..15, drawn to 100": late,
+		"n = 1..15, drawn to 100, but the premise is true only to 15": early,
+	} {
+		if result := run(t, check); result.Verdict != Holds || result.extent() != want {
+			t.Errorf("got %s and %q, want %q", result.Verdict, result.extent(), want)
 		}
 	}
 }

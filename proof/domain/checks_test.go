@@ -88,18 +88,6 @@ func checkSteering[V any](t *testing.T, kind Kind[V], isValid func(V) bool, maxS
 	}
 }
 
-func TestAClassNameLeavesOutTheMiddleOfAnAnswerOver30Digits(t *testing.T) {
-	for digits, want := range map[string]string{
-		"123456789055555555550987654321":  "answer 123456789055555555550987654321",
-		"1234567890555555555550987654321": "answer 1234567890...0987654321",
-	} {
-		answer, _ := new(big.Int).SetString(digits, 10)
-		if got := classOf(answer); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestAnErrorAfterAllAnswersIsLaidToTheLastObject(t *testing.T) {
 	late := Rule[[]int]{Name: "late", Answers: func(_ context.Context, objects [][]int) ([]*big.Int, error) {
 		return slices.Repeat([]*big.Int{big.NewInt(1)}, len(objects)), errors.New("it crashed")

@@ -7,6 +7,9 @@
 //
 // [Kind.Same], [Kind.Always] and [Kind.Implies] build a whole check from one or more [Rule] values. The check tries
 // every small object. It then uses the rules' answers to search for large objects that give each answer.
+//
+// A [Family] is any other set of objects of each size. It has the same three checks, a [Bijection] onto another
+// family, and the censuses that [claim.Equinumerous], [claim.Equidistributed] and [claim.Distribution] compare.
 package domain
 
 import (
@@ -63,8 +66,14 @@ func listable(count func(n int) uint64) claim.PerDepth {
 		}
 		return n
 	}
-	return claim.PerDepth{Quick: within(6000), Standard: within(100_000), Deep: within(5_000_000)}
+	most := budget()
+	return claim.PerDepth{
+		Quick: within(uint64(most.Quick)), Standard: within(uint64(most.Standard)), Deep: within(uint64(most.Deep)),
+	}
 }
+
+// budget returns, for each depth, the most objects that a check lists.
+func budget() claim.PerDepth { return claim.PerDepth{Quick: 6000, Standard: 100_000, Deep: 5_000_000} }
 
 // Name says what the objects are, in the plural.
 func (k Kind[V]) Name() string { return k.shape.Name() }

@@ -115,14 +115,6 @@ func TestListedSizesKeepTheTotalWithinEachDepthsLimit(t *testing.T) {
 	}
 }
 
-func TestWordsAreListedInAsFewPartsAsFit(t *testing.T) {
-	for n, want := range map[int]int{3: 1, 16: 1, 17: 2, 19: 8} { // a part has up to 2^16
-		if got := len(Words(2).Every(n)); got != want {
-			t.Errorf("length %d: got %d parts, want %d", n, got, want)
-		}
-	}
-}
-
 func TestBoardsPictureTheObject(t *testing.T) {
 	at := func(column, row int, mark rune) reports.Piece {
 		return reports.Piece{Square: reports.Square{Column: column, Row: row}, Mark: mark}

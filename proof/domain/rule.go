@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
+	"strconv"
 
 	"example.com/openchess.git/internal/panics"
 	"example.com/openchess.git/internal/parallel"
@@ -16,6 +18,10 @@ type Rule[V any] struct {
 	// Answers returns the answer for each object. If it cannot answer one, it returns the answers
 	// before it, and an error. It must not change an object, and nobody changes its answers.
 	Answers func(ctx context.Context, objects []V) ([]*big.Int, error)
+
+	// Texts, if set, takes the place of Answers where answers are only compared, so that they need not be integers.
+	// Answers are equal if their texts are, and an integer is written in decimal.
+	Texts func(ctx context.Context, objects []V) ([]string, error)
 }
 
 // Predicate returns the rule that answers 1 where the function is true, and otherwise 0.
@@ -32,25 +38,34 @@ func Predicate[V any](name string, holds func(V) bool) Rule[V] {
 // Statistic returns the rule that answers what the function does.
 // The function runs on all cores, and must not change its argument.
 func Statistic[V any](name string, measure func(V) int) Rule[V] {
-	return Rule[V]{Name: name, Answers: func(ctx context.Context, objects []V) ([]*big.Int, error) {
-		answers := make([]*big.Int, len(objects))
+	return Rule[V]{Name: name, Answers: onAllCores(func(object V) *big.Int { return big.NewInt(int64(measure(object))) })}
+}
+
+// Tuple is like [Statistic] for several numbers at once. Such answers can only be compared.
+func Tuple[V any](name string, measure func(V) []int) Rule[V] {
+	return Rule[V]{Name: name, Texts: onAllCores(func(object V) string { return fmt.Sprint(measure(object)) })}
+}
+
+// Text is like [Statistic] for a string. Such answers can only be compared.
+func Text[V any](name string, describe func(V) string) Rule[V] {
+	return Rule[V]{Name: name, Texts: onAllCores(func(object V) string { return strconv.Quote(describe(object)) })}
+}
+
+// onAllCores applies the function to a batch. Where it panics, the results end.
+func onAllCores[V, Result any](f func(V) Result) batchFunc[V, Result] {
+	return func(ctx context.Context, objects []V) ([]Result, error) {
+		results, isDone := make([]Result, len(objects)), make([]bool, len(objects))
 		err := parallel.For(ctx, len(objects), func(i int) error {
 			return panics.Catch(func() error {
-				answers[i] = big.NewInt(int64(measure(objects[i])))
+				results[i], isDone[i] = f(objects[i]), true
 				return nil
 			})
 		})
-		return beforeNil(answers), err
-	}}
-}
-
-func beforeNil(answers []*big.Int) []*big.Int {
-	for i, answer := range answers {
-		if answer == nil {
-			return answers[:i]
+		if first := slices.Index(isDone, false); first >= 0 {
+			return results[:first], err
 		}
+		return results, nil
 	}
-	return answers
 }
 
 // ask returns an error exactly if it returns fewer answers than there are objects.
@@ -59,14 +74,32 @@ func (r Rule[V]) ask(ctx context.Context, objects []V) ([]*big.Int, error) {
 		return nil, nil
 	}
 	if r.Answers == nil {
-		return nil, fmt.Errorf("the field Answers of the rule %s is not set", r.Name)
+		return nil, fmt.Errorf("the field Answers of the rule %s is not set, and integers are needed here", r.Name)
 	}
 	answers, err := r.Answers(ctx, objects)
-	if answers = beforeNil(answers); err != nil {
-		return answers[:min(len(answers), len(objects)-1)], fmt.Errorf("the rule %s: %w", r.Name, err)
+	if first := slices.Index(answers, nil); first >= 0 {
+		answers = answers[:first]
 	}
-	if len(answers) != len(objects) {
-		return nil, fmt.Errorf("the rule %s gave %d answers for %d objects", r.Name, len(answers), len(objects))
+	return counted("the rule "+r.Name, answers, len(objects), err)
+}
+
+// askTexts is like ask, for answers that are only compared.
+func (r Rule[V]) askTexts(ctx context.Context, objects []V) ([]string, error) {
+	if r.Texts == nil || len(objects) == 0 {
+		answers, err := r.ask(ctx, objects)
+		return listOf(len(answers), func(i int) string { return answers[i].String() }), err
 	}
-	return answers, nil
+	texts, err := r.Texts(ctx, objects)
+	return counted("the rule "+r.Name, texts, len(objects), err)
+}
+
+// counted holds a user's function of one object or more to the contract of a [batchFunc].
+func counted[Result any](who string, results []Result, objects int, err error) ([]Result, error) {
+	if err != nil {
+		return results[:min(len(results), objects-1)], fmt.Errorf("%s: %w", who, err)
+	}
+	if len(results) != objects {
+		return nil, fmt.Errorf("%s gave %d answers for %d objects", who, len(results), objects)
+	}
+	return results, nil
 }

@@ -1,24 +1,25 @@
-package claim
+// Package fingerprint hashes the contents of any value.
+package fingerprint
 
 import (
 	"math"
 	"reflect"
 )
 
-// A fingerprint is a 64-bit hash of a case. Cases with equal contents have the same fingerprint, so counting
+// A Hash is the 64-bit fingerprint of a case. Cases with equal contents have the same fingerprint, so counting
 // fingerprints never overstates the number of distinct cases. Different cases share one with a chance near 2^-64, or
 // if they differ only in a function value.
-type fingerprint uint64
+type Hash uint64
 
-// fingerprintOf hashes the contents of a value. Its printed form would not do, because that may be abbreviated or may
+// Of hashes the contents of a value. Its printed form would not do, because that may be abbreviated or may
 // show an address.
-func fingerprintOf[V any](value V) fingerprint {
+func Of[V any](value V) Hash {
 	return walk{}.fingerprint(reflect.ValueOf(&value).Elem())
 }
 
 // then mixes in one more word, with the last steps of the SplitMix64 generator.
-func (f fingerprint) then(word uint64) fingerprint {
-	f = (f + 0x9e3779b97f4a7c15) ^ fingerprint(word)
+func (f Hash) then(word uint64) Hash {
+	f = (f + 0x9e3779b97f4a7c15) ^ Hash(word)
 	f = (f ^ f>>30) * 0xbf58476d1ce4e5b9
 	f = (f ^ f>>27) * 0x94d049bb133111eb
 	return f ^ f>>31
@@ -33,9 +34,9 @@ type reference struct {
 
 // A walk remembers the references that it has entered while hashing a case. That lets it finish on a case that refers
 // to itself, and hash a shared part only once.
-type walk map[reference]fingerprint
+type walk map[reference]Hash
 
-func (w walk) fingerprint(v reflect.Value) fingerprint {
+func (w walk) fingerprint(v reflect.Value) Hash {
 	kind := v.Kind()
 	if kind != reflect.Pointer && kind != reflect.Map && kind != reflect.Slice {
 		return w.contents(v)
@@ -51,8 +52,8 @@ func (w walk) fingerprint(v reflect.Value) fingerprint {
 	return w[key]
 }
 
-func (w walk) contents(v reflect.Value) fingerprint {
-	f := fingerprint(0).then(uint64(v.Kind()))
+func (w walk) contents(v reflect.Value) Hash {
+	f := Hash(0).then(uint64(v.Kind()))
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:
 		return f.then(uint64(w.fingerprint(v.Elem())))
@@ -76,7 +77,7 @@ func (w walk) contents(v reflect.Value) fingerprint {
 	}
 }
 
-func withScalar(f fingerprint, v reflect.Value) fingerprint {
+func withScalar(f Hash, v reflect.Value) Hash {
 	switch {
 	case v.CanInt():
 		return f.then(uint64(v.Int()))

@@ -1,0 +1,34 @@
+// Package growth decides how many sizes of a family to list, from the numbers of objects listed so far. It uses no
+// clock, so every machine lists the same sizes.
+package growth
+
+// A Record follows the numbers of objects of rising sizes. Its zero value is ready for the first.
+type Record struct {
+	total        float64
+	last         float64 // the last number that was not 0
+	ratio, speed float64 // of last to the one before, and of that ratio to the one before; 0 until known
+}
+
+// Add records the number of objects of the next size.
+func (r *Record) Add(objects uint64) {
+	if objects == 0 {
+		return
+	}
+	count := float64(objects)
+	if r.last != 0 {
+		if r.ratio != 0 {
+			r.speed = count / r.last / r.ratio
+		}
+		r.ratio = count / r.last
+	}
+	r.total, r.last = r.total+count, count
+}
+
+// Affords reports whether one more size is likely to keep the total within the budget. A budget of 0 affords all.
+// The ratio of successive numbers is taken to go on rising as it did, as for graphs, but at most fourfold, since the
+// first few numbers of a family are often irregular.
+func (r Record) Affords(budget int) bool {
+	const fastest = 4
+	next := float64(r.last * max(1, r.ratio) * min(max(1, r.speed), fastest)) // the conversion forbids a fused addition
+	return budget == 0 || r.total+next <= float64(budget)
+}

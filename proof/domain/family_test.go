@@ -1,0 +1,128 @@
+package domain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/openchess.git/proof/claim"
+)
+
+// compositions yields the lists of positive numbers that add up to n.
+func compositions(n int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		if n == 0 {
+			yield(nil)
+		}
+		for last := 1; last <= n; last++ {
+			for rest := range compositions(n - last) {
+				if !yield(append(slices.Clone(rest), last)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// runLengths maps the binary words that start with 0 onto the compositions.
+func runLengths(word []int) (lengths []int) {
+	for i, letter := range word {
+		if i == 0 || letter != word[i-1] {
+			lengths = append(lengths, 0)
+		}
+		lengths[len(lengths)-1]++
+	}
+	return lengths
+}
+
+func outcomeOf(result claim.Result) string {
+	if result.Counterexample != nil {
+		return "refuted " + result.Counterexample.Error()
+	}
+	return string(result.Verdict) + " " + result.Obstacle
+}
+
+func TestFamiliesHaveTheirVerdicts(t *testing.T) {
+	listed, words := Listed("compositions", compositions), Words(2).Family()
+	fromZero := words.Where("words from 0", Predicate("zero", func(w []int) bool { return w[0] == 0 }))
+	none := words.Where("none", Predicate("never", func([]int) bool { return false }))
+	decoded := Decoded(Words(2), "compositions", func(w []int) ([]int, bool) { return runLengths(w), true })
+	undecodable := Decoded(Words(2), "compositions", func([]int) ([]int, bool) { return nil, false })
+	twice := Listed("twice", func(n int) iter.Seq[int] { return slices.Values([]int{n, 0, n}) })
+	reused := Listed("reused", func(int) iter.Seq[[]int] {
+		return func(yield func([]int) bool) {
+			for buffer := []int{0}; yield(buffer); {
+				buffer[0]++
+			}
+		}
+	})
+	parts, runs := Statistic("parts", func(c []int) int { return len(c) }), Statistic("runs", func(w []int) int { return len(runLengths(w)) })
+	small := Predicate("small", func(c []int) bool { return slices.Max(c) < 30 })
+	itself, sorted := Tuple("itself", slices.Clone[[]int]), func(c []int) []int { return slices.Sorted(slices.Values(c)) }
+	for _, test := range []struct {
+		check claim.Check
+		want  string
+	}{
+		{claim.Equinumerous{listed.Headcount(), fromZero.Headcount()}, "holds"},
+		{claim.Equidistributed{listed.Census(parts), fromZero.Census(runs)}, "holds"},
+		{Bijection("runs", runLengths, fromZero, listed), "holds"},
+		{listed.Always(small), "holds"},
+		{fromZero.Always(Predicate("zero", func(w []int) bool { return w[0] == 0 })), "holds"},
+
+		{listed.DrawnAs(decoded).Always(small), "refuted [30]: small is false"},
+		{decoded.Always(small), "refuted [30]: small is false"},
+		{fromZero.Always(Predicate("short", func(w []int) bool { return len(w) < 14 })), "refuted [0 0 0 0 0 0 0 0 0 0 0 0 0 0]"},
+		{listed.Same(itself, Tuple("sorted", sorted)), "refuted [2 1]: itself gives [2 1], sorted gives [1 2]"},
+		{Bijection("runs", runLengths, words, listed), "refuted n = 1: runs maps both [0] and [1] to [1]"},
+		{Bijection("copy", slices.Clone[[]int], fromZero, listed), "refuted n = 1: copy maps [0] to [0], which is not in compositions"},
+		{Bijection("copy", slices.Clone[[]int], fromZero, words), "refuted n = 1: copy maps nothing to [1]"},
+
+		{none.Always(small), "inconclusive there are no none"},
+		{Bijection("runs", runLengths, none, none), "inconclusive there are no none"},
+		{listed.DrawnAs(undecodable).Always(small), "inconclusive no draw gave"},
+		{claim.Equinumerous{decoded.Headcount(), words.Headcount()}, "inconclusive at n = 1: the family compositions is decoded"},
+		{twice.Always(One[int]()), "inconclusive the family twice yields 1 twice"},
+		{reused.Always(small), "inconclusive the family reused changed an object"},
+		{listed.Always(itself), "inconclusive at [1]: the field Answers"},
+		{Bijection("f", func(c []int) []int { return c[:2] }, listed, listed), "inconclusive at n = 1: at [1]: the rule f: the check panicked"},
+		{Family[int]{Scope: listed.Scope}.Always(One[int]()), "inconclusive the field Every"},
+	} {
+		if got := outcomeOf(runQuickly(t, 1, test.check)); !strings.HasPrefix(got, test.want) {
+			t.Errorf("got %q, want %q", got, test.want)
+		}
+	}
+}
+
+func TestOnlyMembersOfAFamilyAreEvidence(t *testing.T) {
+	short := Words(2).Family().Where("short words", Predicate("short", func(w []int) bool { return len(w) <= 3 }))
+	result := runQuickly(t, 1, short.Always(One[[]int]()))
+	if result.Verdict != claim.Holds || len(result.Evidence) != 1 || result.Evidence[0].Cases != 2+4+8 {
+		t.Errorf("got %s, with %+v", outcomeOf(result), result.Evidence)
+	}
+}
+
+// The shortcut fails in some part, so the rule takes over there. Each object must be counted once either way.
+func TestTheRuleGoesOnWhereAShortcutStops(t *testing.T) {
+	const n = 11
+	family, rank := Words(3).Family(), func(word []int) int { return valueOf(word, 3) }
+	total := family.source.count(n)
+	for _, cause := range []error{context.DeadlineExceeded, errors.New("broken")} {
+		family.Shortcut = func(_ context.Context, part Part) ([]Group[[]int], error) {
+			if part.Start > total/2 {
+				return nil, cause
+			}
+			return []Group[[]int]{{Answer: fmt.Sprint(part.Count * (2*part.Start + part.Count - 1) / 2), Count: 1}}, nil
+		}
+		sum, _, err := family.Sum(t.Context(), Statistic("rank", rank), n)
+		if isTimeout(cause) && (err != nil || sum.Uint64() != total*(total-1)/2) {
+			t.Errorf("after a silence: got %v, %v", sum, err)
+		}
+		if !isTimeout(cause) && !errors.Is(err, cause) {
+			t.Errorf("after a failure that did not come again: got %v, %v", sum, err)
+		}
+	}
+}
