@@ -26,25 +26,25 @@ func (e *Evaluator) apply(tree *expr.Node) Value {
 		}
 	}
 	e.Spend(600)
-	if known, ok := e.tables.calls[key]; ok {
+	if known, ok := e.calls[key]; ok {
 		return number(known)
 	}
-	if e.at = tree.At; e.depth >= maxCallDepth {
+	if e.At = tree.At; e.depth >= maxCallDepth {
 		e.Fail(limit.Errorf("%s calls itself more than %d deep", tree.Name, maxCallDepth))
 	}
 	e.depth++
 	outer := e.variables
 	chosen := e.chooseCase(tree, arguments)
 	var value Value
-	if chosen.Variable != "" && len(e.line.Functions[tree.Name]) == 1 && chosen.Body.Has(expr.Apply) {
-		value, key = e.continuedFraction(chosen.Body), ""
+	if fraction, ok := e.continuedFraction(tree.Name, chosen); ok {
+		value = ofSeries(fraction)
 	} else {
 		value = e.Value(chosen.Body)
 	}
 	e.variables = outer
 	e.depth--
 	if key != "" && value.Series == nil {
-		e.remember(key, value.Number)
+		e.calls[key] = e.Keep(value.Number)
 	}
 	return value
 }
@@ -58,8 +58,8 @@ func (e *Evaluator) chooseCase(tree *expr.Node, arguments []Value) expr.Case {
 		for _, c := range e.line.Functions[tree.Name] {
 			matches := len(c.Parameters) == len(arguments) && isGeneral(c) == general
 			e.variables = nil
-			if c.Variable != "" && e.x != nil {
-				e.variables = []binding{{c.Variable, ofSeries(*e.x)}}
+			if c.Variable != "" && e.X != nil {
+				e.variables = []binding{{c.Variable, ofSeries(*e.X)}}
 			}
 			for i := 0; matches && i < len(arguments); i++ {
 				matches = e.match(c.Parameters[i], arguments[i])
@@ -69,7 +69,7 @@ func (e *Evaluator) chooseCase(tree *expr.Node, arguments []Value) expr.Case {
 			}
 		}
 	}
-	e.at = tree.At
+	e.At = tree.At
 	e.Failf(exact.ErrUndefined, "%s is not defined at these arguments", tree.Name)
 	return expr.Case{}
 }
@@ -91,30 +91,6 @@ func (e *Evaluator) match(p expr.Parameter, argument Value) bool {
 	return true
 }
 
-// A cut ends a continued fraction: the call at this depth has the value of the tail.
-type cut struct {
-	depth int
-	tail  exact.Number
-}
-
-// continuedFraction evaluates a function such as Q(k) = 1 - x/Q(k+1), which never stops calling itself.
-// It is cut off at two depths, with two tails, and the coefficients on which they agree are taken.
-func (e *Evaluator) continuedFraction(body *expr.Node) Value {
-	if e.cut != nil && e.depth >= e.cut.depth {
-		return number(e.cut.tail)
-	}
-	if e.cut != nil {
-		return e.Value(body)
-	}
-	defer func() { e.cut = nil }()
-	var values [2]series.Series
-	for i, tail := range [...]int64{7, 11} {
-		e.cut = &cut{e.depth + int(min(e.Precision, maxCallDepth)) + i, exact.Int(tail)}
-		values[i] = e.Value(body).AsSeries()
-	}
-	return ofSeries(values[0].Truncate(e.ring().Sub(values[0], values[1]).Valuation()))
-}
-
 // fixedPoint solves A = next(A) below x^known, or as far as the equation determines A. What is known of A
 // gives more of it. If nothing comes of knowing nothing, it looks for a solution that starts with 0, then with 1.
 func (e *Evaluator) fixedPoint(a series.Series, known int64, next func(series.Series) series.Series) series.Series {
@@ -126,7 +102,7 @@ func (e *Evaluator) fixedPoint(a series.Series, known int64, next func(series.Se
 		if err := e.attempt(func() { better = next(from) }); err != nil && a.Known > 0 || errors.Is(err, limit.Err) {
 			e.Fail(err)
 		}
-		if better.Known <= from.Known || e.ring().Sub(better, from).Valuation() < from.Known {
+		if better.Known <= from.Known || e.Ring().Sub(better, from).Valuation() < from.Known {
 			return false
 		}
 		a = better

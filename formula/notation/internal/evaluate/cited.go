@@ -23,12 +23,12 @@ type CitedTerm struct {
 func (e *Evaluator) cited(tree *expr.Node) exact.Number {
 	offset, terms := e.entry(tree)
 	index := e.Number(tree.Args[0])
-	e.at = tree.At
-	e.integer(index, "an index")
+	e.At = tree.At
+	e.Integer(index, "an index")
 	i, isSmall := e.Sub(index, exact.Int(offset)).Int64()
 	if !isSmall || i < 0 || i >= int64(len(terms)) {
 		e.Failf(ErrNoTerm, "it needs %s(%s), and the terms at hand run from n = %d to %d",
-			tree.Name, Brief(index), offset, offset+int64(len(terms))-1)
+			tree.Name, index.Brief(), offset, offset+int64(len(terms))-1)
 	}
 	if e.OnCited != nil {
 		e.OnCited(CitedTerm{tree.Name, offset + i, terms[i]})
@@ -41,7 +41,7 @@ func (e *Evaluator) entry(cited *expr.Node) (offset int64, terms []*big.Int) {
 		offset, terms = e.Library(cited.Name)
 	}
 	if len(terms) == 0 {
-		e.at = cited.At
+		e.At = cited.At
 		e.Fail(expr.OtherEntry(cited.Name))
 	}
 	return offset, terms

@@ -10,6 +10,7 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -31,6 +32,9 @@ type Definition struct {
 	Series      *expr.Node
 	Variable    string
 	Exponential bool
+
+	// CutShort is set once a sum has been taken to end before the top of a binomial turns negative.
+	CutShort atomic.Pointer[expr.Node]
 }
 
 // Options say what a definition may use and give.
@@ -59,7 +63,7 @@ func Define(ctx context.Context, line *expr.Line, options Options) (*Definition,
 		}
 	}
 	for _, s := range line.Statements {
-		e.at = s.At
+		e.At = s.At
 		if err := e.Run("", Value{}, func() { d.add(e, s) }); err != nil {
 			return nil, err
 		}
@@ -74,7 +78,7 @@ func Define(ctx context.Context, line *expr.Line, options Options) (*Definition,
 
 func (d *Definition) evaluator(ctx context.Context, work int64) *Evaluator {
 	e := New(d.Line, exact.NewMeter(ctx, work, MaxDigits))
-	e.Library = d.Library
+	e.Library, e.OnCutShort = d.Library, d.CutShort.Store
 	return e
 }
 
@@ -121,9 +125,9 @@ func (d *Definition) addValues(e *Evaluator, s expr.Statement) {
 		e.Fail(errors.New("a starting value is written as in a(0) = 1"))
 	}
 	for _, index := range slices.Sorted(maps.Keys(values)) {
-		e.at = s.At
+		e.At = s.At
 		if !d.Fractions || !values[index].IsRational() {
-			e.integer(values[index], d.term(index))
+			e.Integer(values[index], d.term(index))
 		}
 		value := new(big.Rat).SetFrac(values[index].Num(), values[index].Denom())
 		if earlier := d.Given[index]; earlier != nil && earlier.Cmp(value) != 0 {

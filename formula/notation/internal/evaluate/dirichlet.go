@@ -3,6 +3,7 @@ package evaluate
 import (
 	"slices"
 
+	"example.com/openchess.git/formula/notation/internal/builtin"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
@@ -11,17 +12,14 @@ import (
 // dirichletCoefficient returns the coefficient of n^-s in a Dirichlet series.
 func (e *Evaluator) dirichletCoefficient(tree *expr.Node) exact.Number {
 	const last = 1 << 20
-	n := e.natural(e.Number(tree.Args[1]), 1, "a Dirichlet series")
+	n := e.Natural(e.Number(tree.Args[1]), 1, "a Dirichlet series")
 	if n >= last {
 		e.Fail(limit.Errorf("a Dirichlet series is expanded only below n = 2^20"))
 	}
-	if e.tables.dirichlet == nil {
-		e.tables.dirichlet = map[*expr.Node][]exact.Number{}
+	if n >= int64(len(e.dirichlet[tree])) {
+		e.dirichlet[tree] = dirichletRing{e, tree.Name, int(min(max(2*n, 64), last))}.value(tree.Args[0])
 	}
-	if n >= int64(len(e.tables.dirichlet[tree])) {
-		e.tables.dirichlet[tree] = dirichletRing{e, tree.Name, int(min(max(2*n, 64), last))}.value(tree.Args[0])
-	}
-	return e.tables.dirichlet[tree][n]
+	return e.dirichlet[tree][n]
 }
 
 // A dirichletRing computes with series in the variable s. Each is its coefficients at n < length, of which the first is unused.
@@ -61,7 +59,7 @@ func (r dirichletRing) value(tree *expr.Node) []exact.Number {
 	case tree.Kind == expr.Power && tree.Args[1].Mentions(r.s):
 		return r.power(tree, 1)
 	case tree.Kind == expr.Power:
-		return r.power(tree.Args[0], r.small(r.Number(tree.Args[1]), "an exponent"))
+		return r.power(tree.Args[0], r.Small(r.Number(tree.Args[1]), "an exponent"))
 	case tree.Kind == expr.If && r.Holds(tree.Args[0]):
 		return r.value(tree.Args[1])
 	case tree.Kind == expr.If:
@@ -79,7 +77,7 @@ func (r dirichletRing) value(tree *expr.Node) []exact.Number {
 			zeta[n] = r.Pow(exact.Int(k), exact.Int(-b))
 		}
 	}
-	r.at = tree.At
+	r.At = tree.At
 	r.Failf(exact.ErrUndecided, "this is not computed in a Dirichlet series")
 	return nil
 }
@@ -87,7 +85,7 @@ func (r dirichletRing) value(tree *expr.Node) []exact.Number {
 // eulerProduct multiplies over the primes that meet a condition. The factor for p must be 1 but at the powers of p.
 func (r dirichletRing) eulerProduct(tree *expr.Node) []exact.Number {
 	product, choice := r.single(1, exact.Int(1)), tree.Args[0]
-	for p := r.natural(r.Number(tree.Args[1]), 1, "a Dirichlet series"); p < int64(r.length); p++ {
+	for p := r.Natural(r.Number(tree.Args[1]), 1, "a Dirichlet series"); p < int64(r.length); p++ {
 		r.with(tree.Name, number(exact.Int(p)), func() {
 			if !r.Holds(choice.Args[0]) {
 				return
@@ -105,7 +103,7 @@ func (r dirichletRing) eulerProduct(tree *expr.Node) []exact.Number {
 // linear returns sign*tree as a*s + b, with a > 0.
 func (r dirichletRing) linear(tree *expr.Node, sign int64) (a, b int64) {
 	a, b, ok := expr.Linear(tree, r.s)
-	if r.at = tree.At; !ok || sign*a <= 0 {
+	if r.At = tree.At; !ok || sign*a <= 0 {
 		r.Failf(exact.ErrUndecided, "this is not computed in a Dirichlet series")
 	}
 	return sign * a, sign * b
@@ -113,9 +111,9 @@ func (r dirichletRing) linear(tree *expr.Node, sign int64) (a, b int64) {
 
 func (r dirichletRing) power(base *expr.Node, exponent int64) []exact.Number {
 	if base.Kind == expr.Power && base.Args[1].Mentions(r.s) && !base.Args[0].Mentions(r.s) { // c^-(a*s + b) has c^-b at c^a
-		c := exact.Int(r.natural(r.Number(base.Args[0]), 1, "a Dirichlet series"))
-		a, b := r.linear(base.Args[1], -r.small(exact.Int(exponent), "an exponent"))
-		n, _ := r.combine("min", r.Pow(c, exact.Int(a)), exact.Int(int64(r.length))).Int64()
+		c := exact.Int(r.Natural(r.Number(base.Args[0]), 1, "a Dirichlet series"))
+		a, b := r.linear(base.Args[1], -r.Small(exact.Int(exponent), "an exponent"))
+		n, _ := builtin.Min(&r.Machine, r.Pow(c, exact.Int(a)), exact.Int(int64(r.length))).Int64()
 		return r.single(n, r.Pow(c, exact.Int(-b)))
 	}
 	if base.Kind == expr.Power && base.Args[1].Mentions(r.s) {

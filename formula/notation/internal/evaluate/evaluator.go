@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/formula/notation/internal/builtin"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
@@ -22,30 +23,16 @@ const (
 // ErrNoTerm is what [Evaluator.Term] fails with at a term that is not given.
 var ErrNoTerm = errors.New("it needs a term that is not given")
 
-// A Value is a number or, if Series is set, a power series.
-type Value struct {
-	exact.Number
-	Series *series.Series
-}
+// A Value is a number or a power series.
+type Value = builtin.Value
 
 func number(x exact.Number) Value    { return Value{Number: x} }
 func ofSeries(s series.Series) Value { return Value{Series: &s} }
 
-// AsSeries returns the value as a series, which for a number is a constant.
-func (v Value) AsSeries() series.Series {
-	if v.Series == nil {
-		return series.Constant(v.Number)
-	}
-	return *v.Series
-}
-
 // An Evaluator computes the values of the trees of one line.
 // Its methods fail as those of [exact.Meter] do, and so belong inside [Evaluator.Run].
 type Evaluator struct {
-	*exact.Meter
-
-	// Precision is how many powers of a series are computed.
-	Precision int64
+	builtin.Machine
 
 	// Term gives the sequence's own terms, and Series its generating function.
 	Term   func(index exact.Number) Value
@@ -55,13 +42,14 @@ type Evaluator struct {
 	Library Library
 	OnCited func(CitedTerm)
 
+	// OnCutShort, if set, hears of each sum that was taken to end before the top of a binomial turns negative.
+	OnCutShort func(sum *expr.Node)
+
 	line      *expr.Line
-	variables []binding      // the innermost last
-	at        int            // the place in the text of the operation under way
-	depth     int            // of calls of the line's own functions
-	cut       *cut           // of the continued fraction under way, or nil
-	x         *series.Series // what the variable of the series under way stands for, or nil
-	tables    tables
+	variables []binding               // the innermost last
+	depth     int                     // of calls of the line's own functions
+	calls     map[string]exact.Number // of those functions, by name and arguments
+	dirichlet map[*expr.Node][]exact.Number
 }
 
 type binding struct {
@@ -71,22 +59,25 @@ type binding struct {
 
 // New returns an evaluator for the trees of a line.
 func New(line *expr.Line, meter *exact.Meter) *Evaluator {
-	return &Evaluator{Meter: meter, line: line, Precision: 4}
+	return &Evaluator{
+		Machine: builtin.Machine{Meter: meter, Precision: 4}, line: line,
+		calls: map[string]exact.Number{}, dirichlet: map[*expr.Node][]exact.Number{},
+	}
 }
 
 // Run calls compute with a variable bound to a value. If an operation fails, it returns the cause and its place.
 func (e *Evaluator) Run(variable string, value Value, compute func()) *expr.Error {
 	if err := e.attempt(func() { e.with(variable, value, compute) }); err != nil {
-		return &expr.Error{Text: e.line.Text, At: e.at, Cause: err}
+		return &expr.Error{Text: e.line.Text, At: e.At, Cause: err}
 	}
 	return nil
 }
 
 // attempt calls compute, and leaves the evaluator as it was even if that fails.
 func (e *Evaluator) attempt(compute func()) error {
-	variables, depth, precision, x := e.variables, e.depth, e.Precision, e.x
+	variables, depth, precision, x := e.variables, e.depth, e.Precision, e.X
 	err := e.Meter.Run(compute)
-	e.variables, e.depth, e.Precision, e.x = variables, depth, precision, x
+	e.variables, e.depth, e.Precision, e.X = variables, depth, precision, x
 	return err
 }
 
@@ -96,15 +87,17 @@ func (e *Evaluator) with(variable string, value Value, compute func()) {
 	e.variables = e.variables[:len(e.variables)-1]
 }
 
-func (e *Evaluator) ring() series.Ring { return series.Ring{Meter: e.Meter, Precision: e.Precision} }
+func (e *Evaluator) bind(variables map[string]*big.Rat) {
+	for name, value := range variables {
+		e.variables = append(e.variables, binding{name, number(exact.FromRat(value))})
+	}
+}
 
 // Rational returns the value of a tree that has no terms, at the given values of its variables.
 func Rational(ctx context.Context, tree *expr.Node, variables map[string]*big.Rat) (*big.Rat, error) {
 	const work = MaxWork / 100
 	e := New(&expr.Line{}, exact.NewMeter(ctx, work, MaxDigits))
-	for name, value := range variables {
-		e.variables = append(e.variables, binding{name, number(exact.FromRat(value))})
-	}
+	e.bind(variables)
 	var x exact.Number
 	if err := e.attempt(func() { x = e.Number(tree) }); err != nil {
 		return nil, err
@@ -119,7 +112,7 @@ func Rational(ctx context.Context, tree *expr.Node, variables map[string]*big.Ra
 func (e *Evaluator) Number(tree *expr.Node) exact.Number {
 	v := e.Value(tree)
 	if v.Series != nil {
-		e.at = tree.At
+		e.At = tree.At
 		e.Failf(exact.ErrUndecided, "a number is needed here, and this is a series")
 	}
 	return v.Number
@@ -149,13 +142,13 @@ func (e *Evaluator) Value(tree *expr.Node) Value {
 		}
 		return e.result(&sum)
 	case expr.Negate:
-		return e.negate(e.Value(tree.Args[0]))
+		return e.Negated(e.Value(tree.Args[0]))
 	case expr.Multiply:
 		return e.product(tree)
 	case expr.Divide:
 		top, bottom := e.Value(tree.Args[0]), e.Value(tree.Args[1])
-		e.at = tree.At
-		return e.divide(top, bottom)
+		e.At = tree.At
+		return e.Over(top, bottom)
 	case expr.Power:
 		return e.power(tree)
 	case expr.Call:
@@ -187,7 +180,7 @@ func (e *Evaluator) lookUp(variable *expr.Node) Value {
 			return b.value
 		}
 	}
-	e.at = variable.At
+	e.At = variable.At
 	e.Failf(exact.ErrUndefined, "%s has no value here", variable.Name)
 	return Value{}
 }
@@ -195,15 +188,15 @@ func (e *Evaluator) lookUp(variable *expr.Node) Value {
 // own returns a term of the sequence itself, or its generating function.
 func (e *Evaluator) own(tree *expr.Node) Value {
 	argument := e.Value(tree.Args[0])
-	e.at = tree.At
+	e.At = tree.At
 	switch {
 	case tree.Kind == expr.Series && e.Series != nil:
-		return ofSeries(e.ring().Compose(e.Series(), argument.AsSeries()))
+		return ofSeries(e.Ring().Compose(e.Series(), argument.AsSeries()))
 	case tree.Kind == expr.Series || e.Term == nil:
 		e.Failf(exact.ErrUndefined, "the sequence cannot be used here")
 	case argument.Series != nil:
 		e.Failf(exact.ErrUndecided, "an index must be a number")
 	}
-	e.integer(argument.Number, "an index")
+	e.Integer(argument.Number, "an index")
 	return e.Term(argument.Number)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/big"
 
+	"example.com/openchess.git/formula/notation/internal/builtin"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
@@ -30,7 +31,7 @@ func (x *expansion) term(index *big.Int) (value exact.Number, err error) {
 			x.e.Failf(exact.ErrUndecided, "the generating function does not determine it")
 		}
 		if value = x.known.Coefficient(n); x.Exponential {
-			value = x.e.Mul(value, x.e.factorial(x.Series, n))
+			value = x.e.Mul(value, builtin.Factorial(&x.e.Machine, exact.Int(n)))
 		}
 	})
 	return value, x.explain(index, failure)
@@ -67,7 +68,7 @@ func (d *Definition) Fraction(ctx context.Context) (numerator, denominator []*bi
 			if !m.Coefficient.IsRational() {
 				e.Fail(errNoFraction)
 			}
-			scale = e.combine("lcm", scale, exact.FromInt(m.Coefficient.Denom()))
+			scale = builtin.LCM(&e.Machine, scale, exact.FromInt(m.Coefficient.Denom()))
 		}
 		dense := func(s series.Series) (coefficients []*big.Int) {
 			for n := shift; n <= max(shift, s.Degree()); n++ {
@@ -86,7 +87,7 @@ var errNoFraction = errors.New("it is no quotient of polynomials")
 type quotient struct{ top, bottom series.Series }
 
 func (e *Evaluator) quotient(tree *expr.Node, x string) quotient {
-	r, one := e.ring(), series.Constant(exact.Int(1))
+	r, one := e.Ring(), series.Constant(exact.Int(1))
 	if !tree.Mentions(x) || tree.Kind == expr.Variable {
 		return quotient{e.Value(tree).AsSeries(), one}
 	}
@@ -127,11 +128,11 @@ func (e *Evaluator) quotient(tree *expr.Node, x string) quotient {
 }
 
 func (e *Evaluator) raise(f quotient, exponent exact.Number) quotient {
-	if e.integer(exponent, "an exponent").Sign() < 0 {
+	if e.Integer(exponent, "an exponent").Sign() < 0 {
 		f, exponent = quotient{f.bottom, f.top}, e.Neg(exponent)
 	}
 	if f.bottom.IsZero() {
 		e.Fail(errNoFraction)
 	}
-	return quotient{e.ring().Pow(f.top, exponent), e.ring().Pow(f.bottom, exponent)}
+	return quotient{e.Ring().Pow(f.top, exponent), e.Ring().Pow(f.bottom, exponent)}
 }

@@ -38,7 +38,7 @@ func Highest(variable string, trees ...*expr.Node) (step, shift int64) {
 // LowerBound returns the least value of the variable that a condition such as n > 2 or n = 1..5
 // allows, and whether that is all it says.
 func LowerBound(condition *expr.Node, variable string) (from int64, isAll, ok bool) {
-	if condition.Kind != expr.Call || len(condition.Args) < 2 {
+	if condition == nil || condition.Kind != expr.Call || len(condition.Args) < 2 {
 		return 0, false, false
 	}
 	subject, bound := condition.Args[0], condition.Args[1]

@@ -21,16 +21,20 @@ func (e *Evaluator) loop(tree *expr.Node) Value {
 		if part := e.body(tree, k); isSum {
 			e.include(&sum, part)
 		} else {
-			product = e.multiply(product, part)
+			product = e.Times(product, part)
 		}
 	}
 	switch {
 	case len(tree.Args) == 2 || !tree.Args[2].Is(expr.Infinity):
 		e.each(tree, step)
-	case e.x != nil && e.usesSeries(tree):
-		return ofSeries(e.endlessSeries(tree))
+	case e.X != nil && e.usesSeries(tree):
+		return ofSeries(e.infiniteSeries(tree))
 	default:
-		return number(e.endlessSum(tree))
+		for _, ray := range e.rays(tree) {
+			for i := range e.numbersToTake(tree, ray) {
+				step(exact.Int(ray.After(i).From))
+			}
+		}
 	}
 	if isSum {
 		return e.result(&sum)
@@ -40,7 +44,7 @@ func (e *Evaluator) loop(tree *expr.Node) Value {
 
 func (e *Evaluator) body(loop *expr.Node, k exact.Number) (part Value) {
 	e.with(loop.Name, number(k), func() { part = e.Value(loop.Args[0]) })
-	e.at = loop.At
+	e.At = loop.At
 	return part
 }
 
@@ -48,7 +52,7 @@ func (e *Evaluator) body(loop *expr.Node, k exact.Number) (part Value) {
 // show that the rest cannot be afforded.
 func (e *Evaluator) each(loop *expr.Node, step func(k exact.Number)) {
 	if len(loop.Args) == 2 {
-		for _, divisor := range e.divisors(e.Number(loop.Args[1])) {
+		for _, divisor := range e.Divisors(e.Number(loop.Args[1])) {
 			step(divisor)
 		}
 		return
@@ -66,7 +70,7 @@ func (e *Evaluator) each(loop *expr.Node, step func(k exact.Number)) {
 
 // coefficient returns [x^n] of a series.
 func (e *Evaluator) coefficient(tree *expr.Node) Value {
-	n := e.small(e.Number(tree.Args[1]), "the power of a coefficient")
+	n := e.Small(e.Number(tree.Args[1]), "the power of a coefficient")
 	if n > MaxPowers {
 		e.Fail(ErrPowers)
 	}
@@ -80,14 +84,14 @@ func (e *Evaluator) coefficient(tree *expr.Node) Value {
 // Expand returns a tree as a series in x that is known below x^known, or as far as it can be known.
 // Roots of x may occur on the way, as in eta(x) or cos(sqrt(x)): it then computes in powers of that root.
 func (e *Evaluator) Expand(tree *expr.Node, x string, known int64) (s series.Series) {
-	if e.x != nil {
+	if e.X != nil {
 		e.Failf(exact.ErrUndecided, "a series in two variables is not computed")
 	}
 	var err error
 	for _, root := range [...]int64{1, 2, 24} {
 		err = e.attempt(func() {
-			e.x = new(e.ring().Pow(series.X(), exact.Int(root)))
-			e.with(x, ofSeries(*e.x), func() { s = e.ring().Contract(e.expandFully(tree, known*root), root) })
+			e.X = new(e.Ring().Pow(series.X(), exact.Int(root)))
+			e.with(x, ofSeries(*e.X), func() { s = e.Ring().Contract(e.expandFully(tree, known*root), root) })
 		})
 		if !errors.Is(err, series.ErrFractional) {
 			break

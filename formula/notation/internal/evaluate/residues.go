@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/formula/notation/internal/builtin"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 )
@@ -49,14 +50,14 @@ func isPolynomial(tree *expr.Node) bool {
 
 // Residues is [Definition.TermsWithin] modulo m, for a definition that has them.
 func (d *Definition) Residues(ctx context.Context, from *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
-	return d.run(ctx, from, MaxWork, unsigned(modulus))
+	return d.run(ctx, from, MaxWork, exact.Uint(modulus))
 }
 
 // wholeResidue is [Evaluator.residue] for the right side of a rule. Where a function is given a fraction, only exact
 // values can tell whether a factor of 0 excuses that, as in (1 + (-1)^n) * binomial(n, n/2).
 func (e *Evaluator) wholeResidue(tree *expr.Node, m exact.Number) (result exact.Number) {
 	err := e.attempt(func() { result = e.residue(tree, m) })
-	if errors.Is(err, errNotWhole) {
+	if errors.Is(err, builtin.ErrNotWhole) {
 		err = ErrNoResidue
 	}
 	if err != nil {
@@ -67,7 +68,7 @@ func (e *Evaluator) wholeResidue(tree *expr.Node, m exact.Number) (result exact.
 
 // residue returns the value of a polynomial in the terms modulo m.
 func (e *Evaluator) residue(tree *expr.Node, m exact.Number) exact.Number {
-	result := truth(tree.Kind != expr.Add && tree.Kind != expr.Sum && tree.Kind != expr.DivisorSum)
+	result := builtin.Truth(tree.Kind != expr.Add && tree.Kind != expr.Sum && tree.Kind != expr.DivisorSum)
 	isSum := result.IsZero()
 	include := func(part *expr.Node) {
 		if isSum {
@@ -95,7 +96,7 @@ func (e *Evaluator) residue(tree *expr.Node, m exact.Number) exact.Number {
 	default:
 		result = e.Number(tree)
 	}
-	if e.at = tree.At; !result.IsInt() {
+	if e.At = tree.At; !result.IsInt() {
 		e.Fail(ErrNoResidue)
 	}
 	return e.Mod(result, m)

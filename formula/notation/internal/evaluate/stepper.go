@@ -100,7 +100,7 @@ func (s *stepper) compute(index *big.Int) (value exact.Number, err error) {
 				applies, value = true, s.solve(r)
 			}
 			if !s.isFixed {
-				s.e.keep(value)
+				s.e.Keep(value)
 			}
 		})
 		if applies || failure != nil {
@@ -120,7 +120,7 @@ func (s *stepper) solve(r Rule) exact.Number {
 	if r.Left.Kind == expr.Term && left.Series != nil && right.Series == nil {
 		return right.Number
 	}
-	equation := s.e.ring().Sub(left.AsSeries(), right.AsSeries())
+	equation := s.e.Ring().Sub(left.AsSeries(), right.AsSeries())
 	switch {
 	case equation.Known != series.Whole || equation.Valuation() < 0 || equation.Degree() > 1:
 		s.e.Fail(wholeCause{fmt.Errorf("the equation is not linear in %s, and so does not give it", s.name(s.index.Num()))})

@@ -72,14 +72,14 @@ func (d *Definition) run(ctx context.Context, from *big.Int, work int64, modulus
 }
 
 func (d *Definition) name(index *big.Int) string {
-	return fmt.Sprintf("%s(%s)", d.Line.Sequence, Brief(exact.FromInt(index)))
+	return fmt.Sprintf("%s(%s)", d.Line.Sequence, exact.FromInt(index).Brief())
 }
 
 func (d *Definition) notInteger(index *big.Int, value exact.Number) error {
 	if !value.IsExact() {
 		return fmt.Errorf("%s holds a real number that cannot be computed exactly", d.name(index))
 	}
-	return fmt.Errorf("%s is %s, which is no integer", d.name(index), Brief(value))
+	return fmt.Errorf("%s is %s, which is no integer", d.name(index), value.Brief())
 }
 
 // explain puts the term before the cause of a failure.

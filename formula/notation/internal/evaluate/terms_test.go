@@ -6,18 +6,22 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/prose"
 )
 
-func define(t *testing.T, text string) *Definition {
+func read(t *testing.T, text string) *expr.Line {
 	t.Helper()
 	line, err := prose.Read(text, prose.Options{})
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
-	d, err := Define(t.Context(), line, Options{})
+	return line
+}
+
+func define(t *testing.T, text string) *Definition {
+	t.Helper()
+	d, err := Define(t.Context(), read(t, text), Options{})
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
@@ -84,7 +88,7 @@ func TestWhereASequenceStartsAndWhichRuleApplies(t *testing.T) {
 		"G.f.: 1 + x + 3x^2 + ...": "from 0: 1 1 3 a(3) cannot be computed: the generating function does not determine it",
 		"a(n) = a(n-9)":            "starting values are missing: a(0), a(1), a(2), a(3), a(4), a(5), and more up to a(8)",
 	} {
-		d, err := Define(t.Context(), text)
+		d, err := Define(t.Context(), read(t, text), Options{})
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = fmt.Sprintf("from %d: %s", d.First, listed(t, d, d.First, 4))
@@ -113,7 +117,7 @@ func TestTheLastTermBeforeARefusal(t *testing.T) {
 		{"a(n) = if(n > 0, LambertW(n), 0)", 0, "0", "only for a power series"},
 		{"a(n) = (n/2)!*(n/2)!", 0, "1", "must be an integer"},
 		{"a(n) = (n/2)!*n", 0, "0", "must be an integer"},
-		{"a(n) = if(n > 0, Sum_{k>=0} binomial(n,k)^0, 0)", 0, "0", "an infinite sum or product of numbers"},
+		{"a(n) = if(n > 0, Sum_{k>=0} binomial(n,k)^0, 0)", 0, "0", "not known to end"},
 		{"a(n) = [x^n] if(n > 0, sqrt(x)*sqrt(x)*reversion(x), 0)", 0, "0", "where there are roots of the variable"},
 		{"a(n) = if(n > 0, 2^19486/3, 0)", 0, "0", "a number of thousands of digits"},
 	} {
@@ -170,20 +174,6 @@ func TestAFractionHasDegreeAtMost100000(t *testing.T) {
 	} {
 		if _, _, got := define(t, "G.f.: "+text).Fraction(t.Context()); got != want {
 			t.Errorf("%s: got %t", text, got)
-		}
-	}
-}
-
-func TestComparisons(t *testing.T) {
-	e := New(&expr.Line{}, exact.NewMeter(t.Context(), MaxWork, MaxDigits))
-	for relation, want := range map[string][3]bool{
-		"<": {true, false, false}, "<=": {true, true, false}, "=": {false, true, false},
-		">=": {false, true, true}, ">": {false, false, true},
-	} {
-		for x := range int64(3) {
-			if got := e.Compare(relation, exact.Int(x), exact.Int(1)); got != want[x] {
-				t.Errorf("%d %s 1: got %t", x, relation, got)
-			}
 		}
 	}
 }

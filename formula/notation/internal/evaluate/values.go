@@ -3,6 +3,7 @@ package evaluate
 import (
 	"errors"
 
+	"example.com/openchess.git/formula/notation/internal/builtin"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/series"
@@ -21,36 +22,15 @@ func (e *Evaluator) include(sum *total, v Value) {
 		return
 	}
 	sum.hasSeries = true
-	e.ring().Include(&sum.series, *v.Series)
+	e.Ring().Include(&sum.series, *v.Series)
 }
 
 func (e *Evaluator) result(sum *total) Value {
 	if !sum.hasSeries {
 		return number(sum.numbers)
 	}
-	e.ring().Include(&sum.series, series.Constant(sum.numbers))
-	return ofSeries(e.ring().Result(&sum.series))
-}
-
-func (e *Evaluator) negate(v Value) Value {
-	if v.Series == nil {
-		return number(e.Neg(v.Number))
-	}
-	return ofSeries(e.ring().Scale(*v.Series, exact.Int(-1), 0))
-}
-
-func (e *Evaluator) multiply(a, b Value) Value {
-	if a.Series == nil && b.Series == nil {
-		return number(e.Mul(a.Number, b.Number))
-	}
-	return ofSeries(e.ring().Mul(a.AsSeries(), b.AsSeries()))
-}
-
-func (e *Evaluator) divide(a, b Value) Value {
-	if a.Series == nil && b.Series == nil {
-		return number(e.Quo(a.Number, b.Number))
-	}
-	return ofSeries(e.ring().Quo(a.AsSeries(), b.AsSeries()))
+	e.Ring().Include(&sum.series, series.Constant(sum.numbers))
+	return ofSeries(e.Ring().Result(&sum.series))
 }
 
 // product multiplies two factors. If one is 0, the other may have a fraction for a whole argument:
@@ -60,7 +40,7 @@ func (e *Evaluator) product(tree *expr.Node) Value {
 	var failures [2]error
 	for i, arg := range tree.Args {
 		failures[i] = e.attempt(func() { factors[i] = e.Value(arg) })
-		if failures[i] != nil && !errors.Is(failures[i], errNotWhole) {
+		if failures[i] != nil && !errors.Is(failures[i], builtin.ErrNotWhole) {
 			e.Fail(failures[i])
 		}
 	}
@@ -72,21 +52,15 @@ func (e *Evaluator) product(tree *expr.Node) Value {
 			e.Fail(err)
 		}
 	}
-	e.at = tree.At
-	return e.multiply(factors[0], factors[1])
+	e.At = tree.At
+	return e.Times(factors[0], factors[1])
 }
 
 func (e *Evaluator) power(tree *expr.Node) Value {
 	if tree.Args[0].Is(expr.E) {
-		return e.elementary(tree, "exp", e.Value(tree.Args[1]))
+		return e.call(expr.Exp.Of(tree.At, tree.Args[1]))
 	}
 	base, exponent := e.Value(tree.Args[0]), e.Value(tree.Args[1])
-	e.at = tree.At
-	switch r := e.ring(); {
-	case exponent.Series != nil:
-		return ofSeries(r.Exp(r.Mul(*exponent.Series, r.Log(base.AsSeries()))))
-	case base.Series != nil:
-		return ofSeries(r.Pow(*base.Series, exponent.Number))
-	}
-	return number(e.Pow(base.Number, exponent.Number))
+	e.At = tree.At
+	return e.Raised(base, exponent)
 }

@@ -22,6 +22,9 @@ type irrational struct {
 // Int returns a small integer.
 func Int(value int64) Number { return FromInt(big.NewInt(value)) }
 
+// Uint returns a natural number that fits in a word.
+func Uint(value uint64) Number { return FromInt(new(big.Int).SetUint64(value)) }
+
 // FromInt returns an integer, which the caller must not change afterwards.
 func FromInt(value *big.Int) Number {
 	if value.Sign() == 0 {
@@ -110,6 +113,19 @@ func (x Number) String() string {
 		return x.Num().String()
 	}
 	return x.numerator.String() + "/" + x.denominator.String()
+}
+
+// Brief returns x for a message, without writing out one that is very long.
+func (x Number) Brief() string {
+	const mostBits, longest = 20_000, 60
+	if x.Bits() > mostBits {
+		return "a number of thousands of digits"
+	}
+	text := x.String()
+	if len(text) > longest {
+		return text[:longest] + "..."
+	}
+	return text
 }
 
 // fraction returns a/b for b > 0.

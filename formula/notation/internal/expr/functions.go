@@ -4,6 +4,9 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"example.com/openchess.git/formula/notation/internal/builtin"
+	"example.com/openchess.git/formula/notation/internal/exact"
 )
 
 // A Function is a built-in function or constant. All about it is in its row of the table below.
@@ -148,6 +151,21 @@ const (
 	Unspoken                // by a construct of its own; its name is no word of the notation
 )
 
+// A Range is what is known of a function's values without computing them.
+type Range int
+
+// The ranges. From Integers on, every value is an integer.
+const (
+	Anything Range = iota
+	Closed         // integers, if the arguments are
+	Integers
+	Naturals
+	Positives
+	Signs   // -1, 0 or 1
+	Truths  // 0 or 1
+	Growing // from u = 1 on, f(u) is at least 1 and at least u - 2, and never falls
+)
+
 // A Row holds all about a function.
 type Row struct {
 	Name        string
@@ -157,127 +175,14 @@ type Row struct {
 
 	// Definition, if set, is the function at u, in the notation itself. It takes the place of each call.
 	Definition string
-}
 
-const many = 1 << 20
+	// Its code has one of these forms. A function with none has a meaning only as a part of another form.
+	Unary    func(m *builtin.Machine, x exact.Number) exact.Number
+	Binary   func(m *builtin.Machine, x, y exact.Number) exact.Number // it folds any other number of arguments
+	Analytic func(m *builtin.Machine, v builtin.Value) builtin.Value  // of a number or a series
+	General  func(m *builtin.Machine, args builtin.Arguments) builtin.Value
 
-var table = [...]Row{
-	Equal:    {Name: "=", Least: 2, Most: 2, Form: Infix},
-	Less:     {Name: "<", Least: 2, Most: 2, Form: Infix},
-	AtMost:   {Name: "<=", Least: 2, Most: 2, Form: Infix},
-	Greater:  {Name: ">", Least: 2, Most: 2, Form: Infix},
-	AtLeast:  {Name: ">=", Least: 2, Most: 2, Form: Infix},
-	Divides:  {Name: "divides", Least: 2, Most: 2, Form: Infix},
-	And:      {Name: "and", Least: 2, Most: 2, Form: Infix},
-	Or:       {Name: "or", Least: 1, Most: many, Form: Infix},
-	Not:      {Name: "not", Least: 1, Most: 1, Form: Unspoken},
-	Between:  {Name: "between", Least: 3, Most: 3, Form: Unspoken},
-	IsPrime:  {Name: "isprime", Least: 1, Most: 1},
-	IsSquare: {Name: "issquare", Least: 1, Most: 1},
-	IsPower:  {Name: "ispower", Least: 2, Most: 2},
-
-	Pi:       {Name: "pi", Least: 0, Most: 0, Form: Unspoken},
-	E:        {Name: "e", Least: 0, Most: 0, Form: Unspoken},
-	Infinity: {Name: "infinity", Least: 0, Most: 0, Form: Unspoken},
-
-	Mod:         {Name: "mod", Least: 2, Most: 2},
-	Quotient:    {Name: "quotient", Least: 2, Most: 2},
-	Floor:       {Name: "floor", Least: 1, Most: 1},
-	Ceiling:     {Name: "ceiling", Synonyms: "ceil", Least: 1, Most: 1},
-	Truncate:    {Name: "trunc", Synonyms: "truncate", Least: 1, Most: 1},
-	Round:       {Name: "round", Least: 1, Most: 1},
-	Frac:        {Name: "frac", Least: 1, Most: 1},
-	Sign:        {Name: "sign", Synonyms: "sgn signum", Least: 1, Most: 1},
-	Abs:         {Name: "abs", Least: 1, Most: 1},
-	Re:          {Name: "re", Least: 1, Most: 1},
-	Im:          {Name: "im", Least: 1, Most: 1},
-	Numerator:   {Name: "numerator", Synonyms: "numer", Least: 1, Most: 1},
-	Denominator: {Name: "denominator", Synonyms: "denom", Least: 1, Most: 1},
-	Min:         {Name: "min", Least: 1, Most: many},
-	Max:         {Name: "max", Least: 1, Most: many},
-	GCD:         {Name: "gcd", Least: 1, Most: many},
-	LCM:         {Name: "lcm", Least: 1, Most: many},
-	BitAnd:      {Name: "bitand", Least: 2, Most: 2},
-	BitOr:       {Name: "bitor", Least: 2, Most: 2},
-	BitXor:      {Name: "bitxor", Least: 2, Most: 2},
-
-	Factorial:         {Name: "factorial", Least: 1, Most: 1},
-	DoubleFactorial:   {Name: "doublefactorial", Least: 1, Most: 1},
-	Subfactorial:      {Name: "subfactorial", Least: 1, Most: 1},
-	LeftFactorial:     {Name: "leftfactorial", Least: 1, Most: 1},
-	Gamma:             {Name: "gamma", Least: 1, Most: 1},
-	Binomial:          {Name: "binomial", Synonyms: "binom bin comb choose", Least: 2, Most: 2},
-	SymmetricBinomial: {Name: "symmetricbinomial", Least: 2, Most: 2, Form: Unspoken},
-	Pochhammer:        {Name: "pochhammer", Synonyms: "risingfactorial", Least: 2, Most: 2},
-	Fibonacci:         {Name: "fibonacci", Synonyms: "fib fibo", Least: 1, Most: 1},
-	Lucas:             {Name: "lucas", Synonyms: "lucasl luc", Least: 1, Most: 1},
-	Pell:              {Name: "pell", Least: 1, Most: 1},
-	Catalan:           {Name: "catalan", Synonyms: "cat catalannumber", Least: 1, Most: 1},
-	Bell:              {Name: "bell", Synonyms: "bellb", Least: 1, Most: 1},
-	Bernoulli:         {Name: "bernoulli", Synonyms: "bernfrac bernoullib", Least: 1, Most: 1},
-	Harmonic:          {Name: "harmonic", Synonyms: "harmonicnumber", Least: 1, Most: 1},
-	Partitions:        {Name: "partitions", Synonyms: "numbpart partitionsp", Least: 1, Most: 1},
-	Stirling1:         {Name: "stirling1", Synonyms: "stirlings1", Least: 2, Most: 2},
-	Stirling2:         {Name: "stirling2", Synonyms: "stirlings2", Least: 2, Most: 2},
-	ChebyshevT:        {Name: "chebyshevt", Least: 2, Most: 2},
-	ChebyshevU:        {Name: "chebyshevu", Least: 2, Most: 2},
-	LegendreP:         {Name: "legendrep", Least: 2, Most: 2},
-	Cyclotomic:        {Name: "cyclotomic", Least: 2, Most: 2},
-
-	Prime:         {Name: "prime", Least: 1, Most: 1},
-	PrimePi:       {Name: "primepi", Least: 1, Most: 1},
-	Primorial:     {Name: "primorial", Least: 1, Most: 1},
-	Moebius:       {Name: "moebius", Synonyms: "mobius möbius mu moebiusmu", Least: 1, Most: 1},
-	Totient:       {Name: "totient", Synonyms: "eulerphi phi", Least: 1, Most: 1},
-	NumDiv:        {Name: "numdiv", Synonyms: "tau", Least: 1, Most: 1},
-	Sigma:         {Name: "sigma", Least: 1, Most: 1, Form: Subscripted},
-	Omega:         {Name: "omega", Least: 1, Most: 1},
-	BigOmega:      {Name: "bigomega", Least: 1, Most: 1},
-	Rad:           {Name: "rad", Least: 1, Most: 1},
-	Valuation:     {Name: "valuation", Least: 2, Most: 2},
-	Kronecker:     {Name: "kronecker", Synonyms: "jacobi", Least: 2, Most: 2},
-	HammingWeight: {Name: "hammingweight", Synonyms: "wt", Least: 1, Most: 1},
-	Zeta:          {Name: "zeta", Least: 1, Most: 1},
-
-	Sqrt:      {Name: "sqrt", Least: 1, Most: 1},
-	Exp:       {Name: "exp", Least: 1, Most: 1},
-	Log:       {Name: "log", Synonyms: "ln", Least: 1, Most: 1, Form: Subscripted},
-	Sin:       {Name: "sin", Least: 1, Most: 1},
-	Cos:       {Name: "cos", Least: 1, Most: 1},
-	Tan:       {Name: "tan", Least: 1, Most: 1},
-	Cot:       {Name: "cot", Least: 1, Most: 1},
-	Sec:       {Name: "sec", Least: 1, Most: 1},
-	Csc:       {Name: "csc", Synonyms: "cosec", Least: 1, Most: 1},
-	Sinh:      {Name: "sinh", Least: 1, Most: 1},
-	Cosh:      {Name: "cosh", Least: 1, Most: 1},
-	Tanh:      {Name: "tanh", Least: 1, Most: 1},
-	Coth:      {Name: "coth", Least: 1, Most: 1},
-	Sech:      {Name: "sech", Least: 1, Most: 1},
-	Csch:      {Name: "csch", Least: 1, Most: 1},
-	Arcsin:    {Name: "arcsin", Synonyms: "asin", Least: 1, Most: 1},
-	Arctan:    {Name: "arctan", Synonyms: "atan", Least: 1, Most: 1},
-	Arcsinh:   {Name: "arcsinh", Synonyms: "asinh arsinh", Least: 1, Most: 1},
-	Arctanh:   {Name: "arctanh", Synonyms: "atanh artanh", Least: 1, Most: 1},
-	LambertW:  {Name: "lambertw", Least: 1, Most: 1},
-	BesselI:   {Name: "besseli", Least: 2, Most: 2},
-	BesselJ:   {Name: "besselj", Least: 2, Most: 2},
-	Hypergeom: {Name: "hypergeom", Synonyms: "hypergeometric hypergeometricpfq", Least: 3, Most: 3},
-
-	Derivative: {Name: "derivative", Least: 1, Most: 1, Form: Unspoken},
-	Integral:   {Name: "integral", Least: 1, Most: 1, Form: Unspoken},
-	Reversion:  {Name: "reversion", Synonyms: "serreverse", Least: 1, Most: 1},
-	Order:      {Name: "order", Least: 1, Most: 1, Form: Unspoken},
-	Truncated:  {Name: "truncated", Least: 1, Most: 1, Form: Unspoken},
-	List:       {Name: "list", Least: 0, Most: many, Form: Unspoken},
-	Choice:     {Name: "choice", Least: 2, Most: many, Form: Unspoken},
-
-	{Name: "eta", Least: 1, Most: 1, Definition: "u^(1/24)*Sum_{κ>=0} (-1)^κ*u^(κ*(3*κ+1)/2)*(1-u^(2*κ+1))"},
-	{Name: "theta2", Least: 1, Most: 1, Definition: "2*u^(1/4)*Sum_{κ>=0} u^(κ^2+κ)"},
-	{Name: "theta3", Least: 1, Most: 1, Definition: "1+2*Sum_{κ>=1} u^(κ^2)"},
-	{Name: "theta4", Least: 1, Most: 1, Definition: "1+2*Sum_{κ>=1} (-u)^(κ^2)"},
-	{Name: "ramanujanpsi", Least: 1, Most: 1, Definition: "Sum_{κ>=0} u^(κ*(κ+1)/2)"},
-	{Name: "ramanujanchi", Least: 1, Most: 1, Definition: "Product_{κ>=0} (1+u^(2*κ+1))"},
-	{Name: "ramanujanf", Least: 1, Most: 1, Definition: "Product_{κ>=1} (1-(-u)^κ)"},
+	Yields Range
 }
 
 // Row returns the function's row of the table.

@@ -16,7 +16,7 @@ import (
 type equation struct {
 	*expr.Statement
 	left, right *expr.Node
-	relation    string
+	relation    expr.Function
 }
 
 // family tests an equation at each value of its second variable, if it has one, and returns how often it was tested.
@@ -84,7 +84,7 @@ func (t *trial) compare(q equation, n int64) (comparison *Failure, holds bool, e
 	err = t.e.Run(q.Variable, evaluate.Value{Number: exact.Int(n)}, func() {
 		if t.e.Holds(q.When) {
 			left, right := t.e.Number(q.left), t.e.Number(q.right)
-			holds = t.e.Compare(q.relation, left, right)
+			holds = !q.relation.Row().Binary(&t.e.Machine, left, right).IsZero()
 			comparison = &Failure{q.Statement, n, left, right}
 		}
 	})

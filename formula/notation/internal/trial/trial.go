@@ -169,7 +169,7 @@ func (t *trial) link(s *expr.Statement, i int) {
 	if s.IsSeries {
 		test = t.series
 	}
-	if test(equation{s, left, right, s.Relations[i].String()}) == 0 && t.Untested == nil {
+	if test(equation{s, left, right, s.Relations[i]}) == 0 && t.Untested == nil {
 		t.Untested = s
 	}
 	if t.isBad {

@@ -1,0 +1,76 @@
+// Package builtin has the code of the built-in functions, on numbers and on power series. It knows no trees.
+package builtin
+
+import (
+	"fmt"
+	"math/big"
+
+	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/series"
+	"example.com/openchess.git/internal/limit"
+)
+
+// A Machine computes the functions, and keeps what they are likely to need again.
+// Its methods fail as those of [exact.Meter] do.
+type Machine struct {
+	*exact.Meter
+
+	Precision int64          // how many powers of a series are computed
+	X         *series.Series // what the variable of the series under way stands for, or nil
+	At        int            // the place in the text of the operation under way
+	Function  string         // the name of the function under way, for messages
+
+	tables tables
+}
+
+// Arguments are those of a call. Each is computed only when it is asked for.
+type Arguments interface {
+	Len() int
+	Value(i int) Value
+	Number(i int) exact.Number
+	List(i int) []exact.Number // a number counts as a list of one
+	IsInfinite(i int) bool
+}
+
+// ErrNotWhole matches the failure of a function that takes integers and was given something else.
+var ErrNotWhole = fmt.Errorf("an argument is no integer: %w", exact.ErrUndefined)
+
+// Integer returns x, which must be one.
+func (m *Machine) Integer(x exact.Number, what string) *big.Int {
+	if !x.IsInt() {
+		m.Failf(ErrNotWhole, "%s must be an integer, and is %s", what, x.Brief())
+	}
+	return x.Num()
+}
+
+// Small returns an integer that sets the length of a computation.
+func (m *Machine) Small(x exact.Number, what string) int64 {
+	const mostBits = 40
+	if m.Integer(x, what).BitLen() > mostBits {
+		m.Fail(limit.Errorf("%s is too large", what))
+	}
+	return x.Num().Int64()
+}
+
+// Natural is [Machine.Small] for an argument of a function that must be at least the given number.
+func (m *Machine) Natural(x exact.Number, least int64, function string) int64 {
+	n := m.Small(x, "the argument of "+function)
+	if n < least {
+		m.Failf(exact.ErrUndefined, "%s has no value at %d", function, n)
+	}
+	return n
+}
+
+func (m *Machine) whole(x exact.Number) *big.Int { return m.Integer(x, "the argument of "+m.Function) }
+func (m *Machine) index(x exact.Number) int64    { return m.Small(x, "the argument of "+m.Function) }
+func (m *Machine) count(x exact.Number) int64    { return m.Natural(x, 0, m.Function) }
+
+// Truth returns 1 or 0.
+func Truth(holds bool) exact.Number {
+	if holds {
+		return exact.Int(1)
+	}
+	return exact.Number{}
+}
+
+func (m *Machine) half() exact.Number { return m.Quo(exact.Int(1), exact.Int(2)) }

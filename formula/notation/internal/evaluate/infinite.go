@@ -1,0 +1,127 @@
+package evaluate
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"slices"
+
+	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/series"
+	"example.com/openchess.git/formula/notation/internal/tail"
+)
+
+// leadingPowers is how many powers of a series are computed to learn how it starts.
+const leadingPowers = 32
+
+// usesSeries reports whether a tree mentions a variable that stands for a series, or calls a function that may.
+func (e *Evaluator) usesSeries(tree *expr.Node) bool {
+	isUsed := func(b binding) bool { return b.value.Series != nil && tree.Mentions(b.name) }
+	return tree.Has(expr.Apply) || slices.ContainsFunc(e.variables, isUsed)
+}
+
+func (e *Evaluator) analysis() *tail.Analysis {
+	return tail.New(e.line, &e.Machine, func(tree *expr.Node, variable string, value Value) (result Value, ok bool) {
+		err := e.attempt(func() {
+			e.Precision = min(e.Precision, leadingPowers)
+			e.with(variable, value, func() { result = e.Value(tree) })
+		})
+		if errors.Is(err, series.ErrFractional) { // it is all computed again in a root of the variable
+			e.Fail(err)
+		}
+		return result, err == nil
+	})
+}
+
+// rays returns the values of the variable of a loop that has no upper limit, and perhaps no lower one.
+func (e *Evaluator) rays(loop *expr.Node) []tail.Ray {
+	from := loop.Args[1]
+	if from.Kind == expr.Negate && from.Args[0].Is(expr.Infinity) {
+		return []tail.Ray{{Variable: loop.Name, From: 0, Direction: 1}, {Variable: loop.Name, From: -1, Direction: -1}}
+	}
+	first := e.Small(e.Ceiling(e.Number(from)), "the start of an infinite sum or product")
+	return []tail.Ray{{Variable: loop.Name, From: first, Direction: 1}}
+}
+
+// numbersToTake returns how many parts of an infinite sum or product of numbers come before all are 0, or 1.
+func (e *Evaluator) numbersToTake(loop *expr.Node, ray tail.Ray) int64 {
+	a := e.analysis()
+	count, ok := a.Count(loop, ray, series.Whole)
+	if a.TopsEnd = true; !ok {
+		if count, ok = a.Count(loop, ray, series.Whole); ok && e.OnCutShort != nil {
+			e.OnCutShort(loop)
+		}
+	}
+	if e.At = loop.At; !ok {
+		e.Failf(exact.ErrUndecided, "this infinite sum or product of numbers is not known to end; give it an upper limit")
+	}
+	e.Foresee(25 * float64(count))
+	return count
+}
+
+// seriesToTake returns how many parts of an infinite sum or product of series may change a power below x^known.
+func (e *Evaluator) seriesToTake(a *tail.Analysis, loop *expr.Node, ray tail.Ray, known int64) int64 {
+	count, ok := a.Count(loop, ray, known)
+	if e.At = loop.At; !ok {
+		e.Failf(exact.ErrUndecided, "the parts of this infinite sum or product are not known to begin at ever higher powers")
+	}
+	return count
+}
+
+// infiniteSeries returns a sum or product of series that has no upper limit.
+// A product is kept as the sum of the logarithms of its factors that start with 1.
+func (e *Evaluator) infiniteSeries(loop *expr.Node) series.Series {
+	r, a := e.Ring(), e.analysis()
+	var sum series.Sum
+	r.Include(&sum, series.Series{Known: e.Precision})
+	otherFactors := series.Constant(exact.Int(1))
+	for _, ray := range e.rays(loop) {
+		for i := range e.seriesToTake(a, loop, ray, e.Precision) {
+			var part series.Series
+			err := e.attempt(func() { part = e.body(loop, exact.Int(ray.After(i).From)).AsSeries() })
+			if errors.Is(err, ErrNoTerm) && i > 0 { // the given terms end here, and so does what is known
+				r.Include(&sum, series.Series{Known: max(a.Order(loop, ray.After(i)), -MaxPowers)})
+				break
+			}
+			switch {
+			case err != nil:
+				e.Fail(err)
+			case loop.Kind == expr.Sum:
+				r.Include(&sum, part)
+			case part.Valuation() == 0 && part.Coefficient(0).Is(1):
+				r.Include(&sum, r.Log(part))
+			default:
+				otherFactors = r.Mul(otherFactors, part)
+			}
+		}
+	}
+	if loop.Kind == expr.Product {
+		return r.Mul(otherFactors, r.Exp(r.Result(&sum)))
+	}
+	return r.Result(&sum)
+}
+
+// Limits returns the range outside which the parts of an infinite sum in the generating function are O(x^known),
+// and those of a product 1 + O(x^known). The variables are those of the loops around it.
+func (d *Definition) Limits(ctx context.Context, loop *expr.Node, variables map[string]*big.Rat, known int64) (first, last int64, err error) {
+	e := d.evaluator(ctx, MaxWork/10)
+	failure := e.Run(d.Variable, ofSeries(series.X()), func() {
+		if loop.Has(expr.Series) {
+			own := &expansion{Definition: d, e: e}
+			own.expand(leadingPowers / 4)
+			e.Series = func() series.Series { return own.known }
+		}
+		e.X, e.Precision = new(series.X()), leadingPowers
+		e.bind(variables)
+		rays := e.rays(loop)
+		first, last = rays[0].From, rays[0].From+e.seriesToTake(e.analysis(), loop, rays[0], known)-1
+		if len(rays) == 2 {
+			first -= e.seriesToTake(e.analysis(), loop, rays[1], known)
+		}
+	})
+	if failure != nil {
+		return 0, 0, failure
+	}
+	return first, last, nil
+}
