@@ -41,6 +41,12 @@ func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 // cancelled, such as one multiplication of huge numbers or a read from a terminal.
 const grace = 400 * time.Millisecond
 
+// partlyDone is the error of interrupted work that can say how far it got.
+type partlyDone interface {
+	error
+	Finished() string
+}
+
 func main() { os.Exit(int(run())) }
 
 func run() status {
@@ -62,7 +68,11 @@ func run() status {
 	}
 	err := root.ExecuteContext(ctx)
 	if ctx.Err() != nil && err != nil {
-		return interrupted()
+		status := interrupted()
+		if partial, ok := errors.AsType[partlyDone](err); ok {
+			fmt.Fprintln(os.Stderr, "openchess: interrupted;", partial.Finished())
+		}
+		return status
 	}
 	if s, ok := errors.AsType[status](err); ok || err == nil {
 		return s

@@ -20,6 +20,7 @@ import (
 // A source is where a command's terms come from: a file, or standard input.
 type source struct {
 	offsetFlag string
+	columns    []string
 
 	offset *big.Int // nil without the flag
 	file   *os.File
@@ -30,6 +31,8 @@ type source struct {
 func (s *source) addFlags(cmd *cobra.Command, defaultOffset string) {
 	cmd.Flags().StringVar(&s.offsetFlag, "offset", "",
 		"the first index `K` of a list without indices\n(default: "+defaultOffset+")")
+	cmd.Flags().StringSliceVar(&s.columns, "columns", nil,
+		"the columns `N,TERM` of a table to read,\nby their names, or their positions from 1")
 }
 
 // open opens the file that args names, or else standard input. It refuses an input that
@@ -39,6 +42,9 @@ func (s *source) open(cmd *cobra.Command, args []string, out *destination) (err 
 		if s.offset, err = number.Parse(s.offsetFlag); err != nil {
 			return fmt.Errorf("--offset: %w", err)
 		}
+	}
+	if len(s.columns) > 2 {
+		return errors.New("--columns takes the column of the index and that of the term, as in --columns n,count")
 	}
 	s.file = os.Stdin
 	if len(args) == 0 || args[0] == "-" {
@@ -72,6 +78,7 @@ func (s *source) readTerms(ctx context.Context, options terms.Options, visit fun
 		s.task = progress.Start(ctx, "reading terms", uint64(info.Size()))
 		defer s.task.Done()
 	}
+	options.Columns = s.columns
 	if s.offset != nil {
 		options.First = s.offset
 	}

@@ -33,7 +33,14 @@ type Reading struct {
 // Read parses a position: the row of each column's pawn (2 3 1 or 231), a grid with its top row first, or a FEN
 // placement. It ignores what a program may have printed around it, such as a title or a label.
 func Read(input string) (Reading, error) {
-	body, hasTitle := cutTitle(strings.TrimSpace(text.WithoutColours(input)))
+	var clean strings.Builder
+	for line, err := range text.Clean(text.Lines(strings.NewReader(input))) {
+		if err != nil {
+			return Reading{}, err
+		}
+		clean.WriteString(line.Text + "\n")
+	}
+	body, hasTitle := cutTitle(strings.TrimSpace(clean.String()))
 	body, err := unwrap(body)
 	if err != nil {
 		return Reading{}, err

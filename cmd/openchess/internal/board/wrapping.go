@@ -17,7 +17,7 @@ var (
 
 	// holdsRows matches a line that may hold part of the position even if it has words. It has three numbers in a
 	// run, two small ones at its end, a bracket that stays open, or a value that continues on the next line.
-	holdsRows = text.Pattern(`\b(?:\d+(?:\.0*)?\)?[,; ]+(?:np\.\w+\()?){2}\d|\b\d{1,3}[, ]+\d{1,3}[\], ]*$|` +
+	holdsRows = text.Pattern(`\b(?:\d+(?:\.0*)?[,; ]+){2}\d|\b\d{1,3}[, ]+\d{1,3}[\], ]*$|` +
 		`[(\[{] *\d[^)\]}]*$|[=:] *\d+, *$|^\{ *"|(?:\(\[|[\[{])$`)
 )
 
@@ -37,16 +37,14 @@ func cutTitle(input string) (body string, hasTitle bool) {
 var (
 	opensJSON = text.Pattern(`^\{\s*"[^"]*"\s*:`)
 
-	// label matches "perm = ", "Out[3]: " or "x <- ", and the first mark of the value.
-	label = text.Pattern(`^([^\n,]*?[\pL%$][^\n,]*?(?::?=|:|<-)\s*)(?:[\d(\[{<]|[\pL][\w.]*[(\[]|\S+/)`)
+	// label matches "perm = " or "x <- ", and the first mark of the value.
+	label = text.Pattern(`^([^\n,]*?\pL[^\n,]*?(?::?=|:|<-)\s*)(?:[\d(\[{<]|[\pL][\w.]*[(\[]|\S+/)`)
 	// call matches the name in "array([2, 0, 1])" or "Int64[2, 3, 1]".
 	call   = text.Pattern(`^\pL[\w.]*[(\[{]`)
 	cycles = text.Pattern(`^(?:Permutation\(\s*(?:\d|\[\s*\[)|Cycles?[(\[])`)
 
-	// These match what NumPy and R print among the numbers, and the ".0" of a float.
-	numpyType = text.Pattern(`np\.u?int\d*\((\d+)\)|,\s*dtype=[\w.]+`)
-	position  = text.Pattern(`(?m)^ *\[\d+\] `)
-	noughts   = text.Pattern(`(\d)\.0+(?:[eE]\+0+)?\b`)
+	// noughts matches the ".0" of a float.
+	noughts = text.Pattern(`(\d)\.0+(?:[eE]\+0+)?\b`)
 )
 
 // unwrap takes away what a program prints around a position: a label, a type, or the other fields
@@ -66,17 +64,11 @@ func unwrap(input string) (string, error) {
 		return "", errors.New("that gives a permutation by its cycles; give the row of each column's pawn, " +
 			"as SymPy's array_form or Mathematica's PermutationList does")
 	}
-	if strings.Contains(input, "np.") || strings.Contains(input, "dtype=") {
-		input = numpyType().ReplaceAllString(input, "$1")
-	}
 	if name := call().FindString(head()); name != "" {
 		input = strings.TrimRight(input[len(name)-1:], "; \t\r\n")
 		if strings.HasPrefix(input, "(") {
 			input = strings.TrimSuffix(input[1:], ")")
 		}
-	}
-	if strings.HasPrefix(input, "[1] ") { // R starts each line with the position of its first number
-		input = strings.Join(strings.Fields(position().ReplaceAllString(input, "")), " ")
 	}
 	if strings.Contains(input, ".0") {
 		input = noughts().ReplaceAllString(input, "$1")

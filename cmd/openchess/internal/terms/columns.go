@@ -6,105 +6,146 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
-// columns say which cells of a row hold the index and the term.
-type columns struct{ index, term int }
-
-// A table is the first few rows of one width, and what is known of their columns.
-type table struct {
-	names    []string   // "" where a column has none
-	rows     [][]string // at least one
-	wordless bool       // no words between the numbers, so the last column may be taken for the term
+// A heading is what an input says of the columns of its table.
+type heading struct {
+	names     []string // "" for a column that has none
+	hasHeader bool     // then a column without a name is empty, or numbers the rows
+	isInOrder bool     // whether the first of two columns may be taken for the index
+	pairs     string   // completes "Read as ..." for those two
 }
 
-var (
-	errNoIndex = errors.New("this is neither a list nor a table with a column of rising indices; " +
-		"name the columns n and a(n) in a header, or put a list in brackets")
-	errNoTerm = errors.New("more than one column could hold the terms; keep only one, or name it a(n)")
-)
+// columns say which cells of a row are read.
+type columns struct {
+	index, term int   // the index is -1 in a list
+	others      []int // those with whole numbers that are passed over
+}
 
-// columns finds the index by its name, or as the column that rises in even steps. It finds the
-// term by its name, or as the only column that could hold it, or else as the last.
-func (t table) columns(termNames []string) (columns, error) {
-	c := columns{index: namedIndex(t.names), term: namedTerm(t.names, termNames)}
-	if len(t.names) == 2 {
-		isSentence := !t.wordless && len(t.rows) > 2 && t.rises(1) && !t.rises(0) // as "70 ways for 5 pawns"
-		if c.index == 1 || c.index < 0 && (c.term == 0 || c.term < 0 && isSentence) {
-			return columns{1, 0}, nil
+// pick chooses the columns from their names and the first rows. It never guesses between two.
+func (h heading) pick(sample [][]string, options Options) (columns, error) {
+	if len(options.Columns) > 0 {
+		return h.chosen(options.Columns)
+	}
+	all, whole := h.candidates(sample)
+	indices := best(all, func(column int) int { return indexRank(h.names[column]) })
+	terms := best(all, func(column int) int { return termRank(h.names[column], options.Names) })
+	if indices == nil {
+		indices = without(whole, terms)
+		if isFirstOfTwo := len(whole) == 2 && h.isInOrder && slices.Contains(indices, whole[0]); isFirstOfTwo {
+			indices = whole[:1]
+		} else {
+			indices = slices.DeleteFunc(indices, func(column int) bool { return !risesEvenly(sample, column) })
 		}
-		return columns{0, 1}, nil
 	}
-	if c.index < 0 {
-		if c.index = t.rising(); c.index < 0 || c.index == c.term {
-			return c, errNoIndex
+	if terms == nil {
+		terms = without(whole, indices)
+	} else if last := len(h.names) - 1; !h.hasHeader && h.names[last] == "" && slices.Contains(without(whole, indices), last) {
+		terms = append(terms, last) // as in "f(5) = 70 or 71"
+	}
+	switch {
+	case len(all) == 1 && !isIndexName(h.names[all[0]]):
+		return columns{index: -1, term: all[0]}, nil
+	case len(indices) == 0 || len(indices) > 1 && (!isIndexName(h.names[indices[0]]) || !areEqual(sample, indices)):
+		return columns{}, errors.New("this is not a list, and no one column is plainly the index; " +
+			"say where the index and the term are, as in --columns 1,2, or put a list in brackets")
+	case len(terms) == 0:
+		return columns{}, errors.New("there is an index, but no whole number for its term")
+	case len(terms) > 1:
+		return columns{}, fmt.Errorf("both %s and %s could hold the terms; choose one, as in --columns %s,%s",
+			h.describe(terms[0]), h.describe(terms[1]), h.flag(indices[0]), h.flag(terms[0]))
+	}
+	return columns{index: indices[0], term: terms[0], others: without(without(whole, indices), terms)}, nil
+}
+
+var timing = text.Pattern(`time|elapsed|^(?:t|s|ms|secs?|seconds)$`)
+
+// candidates returns the columns that may be read, and those of them that are mostly whole numbers and no timings.
+// Where there are only two, both count as such, so that a faulty term is reported as one.
+func (h heading) candidates(sample [][]string) (all, whole []int) {
+	for column, name := range h.names {
+		if name == "" && h.hasHeader {
+			continue
 		}
-	}
-	if c.term >= 0 {
-		return c, nil
-	}
-	var whole, fractional []int // a column with a point is more likely a time taken
-	for column, cell := range t.rows[0] {
-		switch {
-		case countDigits(strings.TrimLeft(cell, "+-")) == 0 || t.repeats(column, c.index) && column != len(t.names)-1:
-		case column == c.index || isIndexName(t.names[column]) || unlikelyTerm().MatchString(plainName(t.names[column])):
-		case t.hasPoint(column):
-			fractional = append(fractional, column)
-		default:
+		count := 0
+		for _, cells := range sample {
+			if isWhole(cells[column]) {
+				count++
+			}
+		}
+		if all = append(all, column); 2*count >= len(sample) && !timing().MatchString(plainName(name)) {
 			whole = append(whole, column)
 		}
 	}
-	if len(whole) == 0 {
-		whole = fractional
+	if len(all) <= 2 {
+		return all, all
 	}
-	if len(whole) == 0 || len(whole) > 1 && !t.wordless {
-		return c, errNoTerm
+	return all, whole
+}
+
+// chosen finds the columns that the user gave, by their names or their positions.
+func (h heading) chosen(given []string) (columns, error) {
+	found := []int{-1}
+	for _, name := range given {
+		column := indexOfName(h.names, name)
+		if position, err := strconv.Atoi(name); err == nil && column < 0 && position <= len(h.names) {
+			column = position - 1
+		}
+		if column < 0 {
+			flags := make([]string, len(h.names))
+			for i := range flags {
+				flags[i] = h.flag(i)
+			}
+			return columns{}, fmt.Errorf("--columns: there is no column %q, only %s", name, quote(strings.Join(flags, ", ")))
+		}
+		found = append(found, column)
 	}
-	c.term = whole[len(whole)-1]
+	c := columns{index: found[len(found)-2], term: found[len(found)-1]}
+	if c.index == c.term {
+		return c, errors.New("--columns gives one column for both the index and the term")
+	}
 	return c, nil
 }
 
-// hasPoint reports whether a column has decimals.
-func (t table) hasPoint(column int) bool {
-	return slices.ContainsFunc(t.rows, func(row []string) bool { return strings.ContainsAny(row[column], ".,") })
-}
-
-// repeats reports whether two columns have the same cells.
-func (t table) repeats(a, b int) bool {
-	return !slices.ContainsFunc(t.rows, func(row []string) bool { return row[a] != row[b] })
-}
-
-// rising returns the column that rises in even steps, or -1 if there is none or several different ones do. The last
-// column is not considered.
-func (t table) rising() int {
-	found := -1
-	for column := range len(t.names) - 1 {
-		if !t.rises(column) || found >= 0 && t.repeats(column, found) {
-			continue
+// best returns the columns of the least rank that is not negative.
+func best(all []int, rank func(column int) int) (found []int) {
+	for _, column := range all {
+		switch r := rank(column); {
+		case r < 0:
+		case found == nil || r < rank(found[0]):
+			found = []int{column}
+		case r == rank(found[0]):
+			found = append(found, column)
 		}
-		if found >= 0 {
-			return -1
-		}
-		found = column
 	}
 	return found
 }
 
-// rises reports whether a column rises in even steps over the first three rows. With only two rows, the step must be
-// 1.
-func (t table) rises(column int) bool {
+func without(all, some []int) []int {
+	return slices.DeleteFunc(slices.Clone(all), func(column int) bool { return slices.Contains(some, column) })
+}
+
+func areEqual(sample [][]string, columns []int) bool {
+	return !slices.ContainsFunc(sample, func(cells []string) bool {
+		return slices.ContainsFunc(columns, func(column int) bool { return cells[column] != cells[columns[0]] })
+	})
+}
+
+// risesEvenly reports whether a column rises in equal steps over the first rows. With only two, the step must be 1.
+func risesEvenly(sample [][]string, column int) bool {
 	step := big.NewInt(1)
-	rows := t.rows[:min(3, len(t.rows))]
+	rows := sample[:min(4, len(sample))]
 	for i := 1; i < len(rows); i++ {
 		before, errBefore := parseIndex(rows[i-1][column])
 		n, err := parseIndex(rows[i][column])
 		if cmp.Or(errBefore, err) != nil {
 			return false
 		}
-		if n.Sub(n, before); i == 1 && len(rows) == 3 {
+		if n.Sub(n, before); i == 1 && len(rows) > 2 {
 			step = n
 		}
 		if n.Sign() <= 0 || n.Cmp(step) != 0 {
@@ -114,66 +155,57 @@ func (t table) rises(column int) bool {
 	return len(rows) > 1
 }
 
-// describe returns the words that complete "Read as ..." for these columns.
-func (c columns) describe(names []string) string {
-	isPair := len(names) == 2 || len(compact(names)) == 2 && names[c.index] != "" && names[c.term] != ""
-	if isPair && c.index < c.term {
-		return "an index and a term on each line"
+// layout returns the words that complete "Read as ...", for a table with indices.
+func (h heading) layout(c columns) string {
+	if width := len(compact(h.names)); c.index < c.term && (len(h.names) == 2 || h.hasHeader && width == 2) {
+		return h.pairs
 	}
-	name := func(column int) string {
-		if names[column] == "" {
-			return fmt.Sprintf("column %d", column+1)
-		}
-		return fmt.Sprintf("the column %q", names[column])
-	}
-	return fmt.Sprintf("a table, with the index in %s and the term in %s", name(c.index), name(c.term))
+	return fmt.Sprintf("a table, with the index in %s and the term in %s", h.describe(c.index), h.describe(c.term))
 }
 
-// plainName returns a column's name in lower case, without the marks of Markdown and LaTeX.
+func (h heading) describe(column int) string {
+	if h.names[column] == "" {
+		return fmt.Sprintf("column %d", column+1)
+	}
+	return "the column " + quote(h.names[column])
+}
+
+// flag returns how to give a column to --columns.
+func (h heading) flag(column int) string {
+	if name := h.names[column]; name != "" && lastWord(name) == name && indexOfName(h.names, name) == column {
+		return name
+	}
+	return strconv.Itoa(column + 1)
+}
+
 func plainName(name string) string {
-	name = strings.ToLower(strings.Trim(name, " $*`"))
+	name = strings.ToLower(strings.Trim(name, spaces+markup))
 	if name == "!n" { // as our own tables label it
 		return "left_factorial"
 	}
 	return name
 }
 
-func isIndexName(name string) bool {
-	name = plainName(name)
-	return name == "n" || name == "index" || name == "size" || name == "k" || name == "i"
+func indexOfName(names []string, wanted string) int {
+	return slices.IndexFunc(names, func(name string) bool { return name != "" && plainName(name) == plainName(wanted) })
 }
 
-// namedIndex returns the column whose name says that it holds the indices, or -1.
-func namedIndex(names []string) int {
-	if column := slices.IndexFunc(names, func(name string) bool { return plainName(name) == "n" }); column >= 0 {
-		return column
-	}
-	return slices.IndexFunc(names, isIndexName)
+// indexRank says how surely a name is that of the index: 0 is the surest, and -1 not at all.
+func indexRank(name string) int {
+	return slices.Index([]string{"n", "size", "index", "k", "i"}, plainName(name))
 }
 
-// likelyTerm matches names that probably mean the column of terms. They count only if surelyTerm finds no column.
-var likelyTerm = text.Pattern(`^(?:[af](?:\([kin]\)|\[[kin]\]|_?\{?[kin]\}?)?(?: ?\(?mod .*)?|[af]\(n\) .*|` +
-	`terms|counts?|values?|results?|answer|residue|ways|solutions|open)$`)
+func isIndexName(name string) bool { return indexRank(name) >= 0 }
 
-// unlikelyTerm matches the names of the columns that often stand beside the terms.
-var unlikelyTerm = text.Pattern(`time|elapsed|^(?:t|s|ms|secs?|seconds|n!|factorial)$`)
+var (
+	sureTerm   = text.Pattern(`^(?:[af]\(n\)|term)$`)
+	likelyTerm = text.Pattern(`^(?:[af](?:\([kin]\)|\[[kin]\]|_?\{?[kin]\}?)?(?: ?\(?mod .*)?|[af]\(n\) .*|` +
+		`terms|counts?|values?|results?|answer|residue|ways|solutions|open)$`)
+)
 
-// namedTerm returns the column whose name says that it holds the terms, or -1.
-func namedTerm(names, termNames []string) int {
-	if column := surelyTerm(names, termNames); column >= 0 {
-		return column
-	}
-	return slices.IndexFunc(names, func(name string) bool { return name != "" && likelyTerm().MatchString(plainName(name)) })
-}
-
-func isTermName(name string, termNames []string) bool {
-	return namedTerm([]string{name}, termNames) == 0
-}
-
-func surelyTerm(names, termNames []string) int {
-	return slices.IndexFunc(names, func(name string) bool {
-		name = plainName(name)
-		isGiven := slices.ContainsFunc(termNames, func(given string) bool { return name != "" && strings.EqualFold(given, name) })
-		return isGiven || name == "a(n)" || name == "f(n)" || name == "f" || name == "term"
-	})
+// termRank is like indexRank, for the term. The names of the sequence itself are the surest.
+func termRank(name string, own []string) int {
+	return slices.Index([]bool{
+		indexOfName(own, name) >= 0, sureTerm().MatchString(plainName(name)), likelyTerm().MatchString(plainName(name)),
+	}, true)
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"iter"
 	"math/big"
 	"slices"
 	"strings"
@@ -34,18 +35,33 @@ type Departure struct {
 
 // Check reads a file for its form alone. It fails only if the file cannot be read.
 func (f *Form) Check(input io.Reader) error {
-	raw := text.NewReader(input)
-	f.checkStart(raw)
-	for l, err := range text.Lines(raw) {
+	for _, err := range f.lines(text.NewReader(input)) {
 		if err != nil {
 			return err
 		}
-		f.checkLine(l.Number, l.Text, l.Ending)
 	}
 	if f.rows == 0 {
 		f.add(1, "the file has no terms")
 	}
 	return nil
+}
+
+// lines yields the lines of a file, and checks them on the way.
+func (f *Form) lines(raw *bufio.Reader) iter.Seq2[text.Line, error] {
+	if f == nil {
+		return text.Lines(raw)
+	}
+	return func(yield func(text.Line, error) bool) {
+		f.checkStart(raw)
+		for l, err := range text.Lines(raw) {
+			if err == nil {
+				f.checkLine(l.Number, l.Text, l.Ending)
+			}
+			if !yield(l, err) {
+				return
+			}
+		}
+	}
 }
 
 func (f *Form) add(line int, cause string) {
@@ -64,9 +80,6 @@ func (f *Form) isAnother(format string) {
 }
 
 func (f *Form) checkStart(raw *bufio.Reader) {
-	if f == nil {
-		return
-	}
 	start, _ := raw.Peek(3) // any error shows up again when the lines are read
 	if bytes.HasPrefix(start, []byte("\xEF\xBB\xBF")) {
 		f.add(1, "the file starts with a byte-order mark (BOM)")
@@ -78,9 +91,6 @@ func (f *Form) checkStart(raw *bufio.Reader) {
 
 // checkLine records the departures in one line. Like the OEIS, it allows empty lines and whole-line comments.
 func (f *Form) checkLine(line int, content, ending string) {
-	if f == nil {
-		return
-	}
 	switch ending {
 	case "":
 		f.add(line, "there is no final newline (LF)")
@@ -97,10 +107,7 @@ func (f *Form) checkLine(line int, content, ending string) {
 	if !isPlain(index) || !isPlain(term) {
 		f.add(line, "the line is not 'n a(n)': two plain integers with one space between")
 	}
-	l := bFileLine(line, content)
-	if l == nil {
-		l = newLine(line, content)
-	}
+	l := split(withoutComment(content))
 	f.checkIndex(line, l)
 }
 
@@ -113,15 +120,16 @@ func isPlain(integer string) bool {
 // checkIndex checks that the indices are consecutive. It also looks at lines that are not in the strict form, so that
 // one run reports all faults.
 func (f *Form) checkIndex(line int, l *line) {
-	if len(l.numerals) == 0 || hasLetter(l.numerals[0].lead) && !l.isMarkedIndex(0) {
+	if len(l.fields) == 0 || hasLetter(l.fields[0].gap) && !isIndexName(l.heading().names[0]) {
 		return
 	}
 	f.rows++
-	n, isInteger := parseInteger(l.numerals[0].text)
-	switch {
-	case !isInteger || len(l.numerals) != 2:
+	if !isInteger(l.fields[0].number) || len(l.fields) != 2 {
 		f.next = nil
 		return
+	}
+	n := parseInteger(l.fields[0].number)
+	switch {
 	case f.rows == 1 && f.Offset != nil && n.Cmp(f.Offset) != 0:
 		f.add(line, fmt.Sprintf("the first index is not the offset, %v", f.Offset))
 	case f.next != nil && n.Cmp(f.next) != 0:

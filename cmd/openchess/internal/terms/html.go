@@ -1,79 +1,78 @@
 package terms
 
 import (
-	"encoding/xml"
+	"bytes"
 	"errors"
-	"fmt"
-	"html"
 	"io"
+	"iter"
 	"strings"
+
+	"golang.org/x/net/html"
 
 	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
-// readHTML reads the text of a page. Each row of a table is a line, with tabs between its cells.
-func readHTML(input io.Reader, out *collector) error {
-	decoder := xml.NewDecoder(text.Decode(input))
-	decoder.Strict = false
-	r := &textReader{out: out}
-	var content strings.Builder
-	hidden := false
-	for {
-		token, err := decoder.RawToken()
-		if err != nil && !errors.Is(err, io.EOF) {
-			return fmt.Errorf("cannot read the HTML: %w", err)
-		}
-		endsLine := err != nil
-		switch token := token.(type) {
-		case xml.CharData:
-			if !hidden {
-				content.Write(token)
+// htmlLines yields the text of a page. A row of a table is a line with tabs between its cells, and the main heading is
+// a comment, as in Markdown.
+func htmlLines(input io.Reader) iter.Seq2[text.Line, error] {
+	return func(yield func(text.Line, error) bool) {
+		tokens := html.NewTokenizer(text.Decode(input))
+		number, isHidden := 1, false
+		cells := []string{""} // the first is the text outside any cell
+		for {
+			kind := tokens.Next()
+			newlines := bytes.Count(tokens.Raw(), []byte("\n"))
+			token := tokens.Token()
+			opens := kind == html.StartTagToken
+			switch tag := token.Data; {
+			case kind == html.TextToken && !isHidden:
+				cells[len(cells)-1] += token.Data
+			case kind == html.TextToken || kind == html.CommentToken:
+			case tag == "style" || tag == "script" || tag == "title":
+				isHidden = opens
+			case opens && (tag == "td" || tag == "th"):
+				cells = append(cells, "")
+			case opens && tag == "sup":
+				cells[len(cells)-1] += "^"
+			case kind == html.ErrorToken || tag == "tr" || tag == "table" || len(cells) == 1 && isBlock(tag):
+				if !yieldBlock(cells, number, yield) {
+					return
+				}
+				if cells = []string{""}; opens && tag == "h1" {
+					cells[0] = "# "
+				}
+			case isBlock(tag):
+				cells[len(cells)-1] += " "
 			}
-		case xml.StartElement:
-			name := strings.ToLower(token.Name.Local)
-			hidden = name == "style" || name == "script" || name == "title"
-			endsLine = isBlock(name)
-			switch name {
-			case "td", "th":
-				content.WriteByte(0)
-			case "sup":
-				content.WriteByte('^')
-			}
-		case xml.EndElement:
-			hidden, endsLine = false, isBlock(strings.ToLower(token.Name.Local))
-		}
-		if !endsLine {
-			continue
-		}
-		number, _ := decoder.InputPos()
-		for line := range strings.Lines(flatten(content.String())) {
-			if err := r.push(number, strings.TrimSuffix(line, "\n")); err != nil {
-				return err
+			if number += newlines; kind == html.ErrorToken {
+				break
 			}
 		}
-		if content.Reset(); err != nil {
-			return r.finish()
+		if err := tokens.Err(); !errors.Is(err, io.EOF) {
+			yield(text.Line{}, err)
 		}
 	}
 }
 
-func isBlock(element string) bool {
-	switch element {
-	case "tr", "table", "caption", "p", "div", "br", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6":
+func isBlock(tag string) bool {
+	switch tag {
+	case "caption", "p", "div", "br", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6":
 		return true
 	}
 	return false
 }
 
-// flatten turns a table row, in which readHTML has put a NUL before each cell, into one line with tabs between the
-// cells. Other text is only unescaped.
-func flatten(content string) string {
-	cells := strings.Split(html.UnescapeString(content), "\x00")
-	if len(cells) == 1 {
-		return cells[0]
+// yieldBlock yields the lines of a block that ends on line last, and reports whether to go on.
+func yieldBlock(cells []string, last int, yield func(text.Line, error) bool) bool {
+	lines := strings.Split(cells[0], "\n")
+	for i, line := range lines {
+		if !yield(text.Line{Number: last - (len(lines) - 1 - i), Text: line}, nil) {
+			return false
+		}
 	}
-	for i, cell := range cells {
-		cells[i] = strings.Join(strings.Fields(cell), " ")
+	row := cells[1:]
+	for i, cell := range row {
+		row[i] = strings.Join(strings.Fields(cell), " ")
 	}
-	return strings.Join(cells, "\t")
+	return yield(text.Line{Number: last, Text: strings.Join(row, "\t")}, nil)
 }

@@ -7,9 +7,10 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
+	"unicode"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/internal/limit"
 )
@@ -19,7 +20,7 @@ const maxJSONDepth = 20
 // A jsonReader finds the terms in JSON: in one list, in an object from n to a(n), or in
 // records, as our own tables have them. They may lie at any depth, beside other fields.
 type jsonReader struct {
-	out     *collector
+	table   *table
 	decoder *json.Decoder
 	input   *lineFeeder
 	list    *container // the array that holds the terms, once one is found
@@ -38,10 +39,10 @@ type container struct {
 
 func (c *container) isInArray() bool { return c.parent != nil && c.parent.isArray }
 
-func readJSON(input io.Reader, out *collector) error {
+func readJSON(input io.Reader, t *table) error {
 	next, stop := iter.Pull2(text.Lines(input))
 	defer stop()
-	r := &jsonReader{out: out, input: &lineFeeder{next: next}}
+	r := &jsonReader{table: t, input: &lineFeeder{next: next}}
 	r.decoder = json.NewDecoder(r.input)
 	r.decoder.UseNumber()
 	for {
@@ -52,22 +53,26 @@ func readJSON(input io.Reader, out *collector) error {
 		if _, opens := token.(json.Delim); opens {
 			err = r.read(&container{isArray: token == json.Delim('[')})
 		} else if err == nil {
-			err = fmt.Errorf("%s follows the JSON; take it out", number.Quote(written(token)))
+			err = r.errorf("%s follows the JSON; take it out", quote(written(token)))
 		}
 		_, isSyntax := errors.AsType[*json.SyntaxError](err)
 		if isSyntax || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-			err = fmt.Errorf("the JSON is broken or cut short: %w", err)
+			err = r.errorf("the JSON is broken or cut short: %w", err)
 		}
 		if err != nil {
-			return atLine(r.input.line, err)
+			return err
 		}
 	}
+}
+
+func (r *jsonReader) errorf(format string, args ...any) error {
+	return errorAt(r.input.line, format, args...)
 }
 
 // read reads a container whose opening bracket has been taken.
 func (r *jsonReader) read(c *container) error {
 	if c.depth > maxJSONDepth {
-		return limit.Errorf("the JSON is nested more than 20 deep")
+		return atLine(r.input.line, limit.Errorf("the JSON is nested more than 20 deep"))
 	}
 	for ; r.decoder.More(); c.size++ {
 		key := json.Token("")
@@ -86,43 +91,50 @@ func (r *jsonReader) read(c *container) error {
 	if _, err := r.decoder.Token(); err != nil {
 		return err
 	}
-	namesBoth := namedIndex(c.names) >= 0 && namedTerm(c.names, r.out.Names) >= 0
+	namesBoth := slices.ContainsFunc(c.names, isIndexName) && slices.ContainsFunc(c.names, r.isTermKey)
 	if namesBoth || c.isInArray() && len(c.cells) > 0 || c.key == "" && len(c.cells) == c.size {
 		return r.addRecord(c)
 	}
 	for _, name := range compact(c.names) {
-		r.out.account.skipField(name)
+		r.table.account.skipField(name)
 	}
 	return nil
 }
 
+func (r *jsonReader) isTermKey(key string) bool {
+	return termRank(key, slices.Concat(r.table.Names, r.table.Columns)) >= 0
+}
+
 // member reads one value of a container. In an array the key is "".
 func (r *jsonReader) member(c *container, key string, value json.Token) error {
+	t, line := r.table, r.input.line
 	_, opens := value.(json.Delim)
 	index, isIndexed := indexOfKey(key)
 	isListed := c.isArray && !c.isInArray() && !r.isTag(c, value)
 	if isListed && !isIndexName(c.key) {
 		if r.list = cmp.Or(r.list, c); r.list != c {
-			return errors.New("a second list begins here; give one list of terms")
+			return r.errorf("a second list begins here; give one list of terms")
 		}
 	}
-	isColumn := isIndexed && (isIndexName(c.key) || r.out.indices != nil) // pandas keys a column's cells by row number
+	isColumn := isIndexed && (isIndexName(c.key) || t.indices != nil) // pandas keys a column's cells by row number
 	switch {
 	case opens && isIndexed:
-		return fmt.Errorf("the value of %s is not a whole number", number.Quote(key))
-	case c.isArray && c.isInArray() && (opens || c.size == 2):
-		return errors.New("a list in a list must be a pair, [n, a(n)]")
+		return r.errorf("the value of %s is not a whole number", quote(key))
+	case opens && c.isArray && c.isInArray():
+		return r.errorf("a list in a list must be a row, such as [n, a(n)]")
 	case opens:
 		return r.read(&container{parent: c, key: key, depth: c.depth + 1, isArray: value == json.Delim('[')})
 	case (isListed || isColumn) && isIndexName(c.key):
-		return r.out.addIndex(written(value))
+		return atLine(line, t.addIndices(written(value)))
 	case isListed || isColumn:
-		return r.out.addListed(r.input.line, written(value))
+		return t.addListed(line, written(value))
 	case isIndexed:
-		r.out.describe("JSON, from each index to its term")
-		return r.out.addPair(r.input.line, index, written(value))
+		t.account.describe("JSON, from each index to its term")
+		return t.addPair(line, index, written(value))
 	case key == "offset":
-		return r.takeOffset(written(value))
+		return atLine(line, r.takeOffset(written(value)))
+	case key == "modulus" && c.parent == nil:
+		t.account.takeModulus(written(value))
 	}
 	c.names, c.cells = append(c.names, key), append(c.cells, written(value))
 	return nil
@@ -131,7 +143,7 @@ func (r *jsonReader) member(c *container, key string, value json.Token) error {
 // isTag reports whether a value is a word in an array that shows no sign of holding terms, as in "tags": ["slow"].
 func (r *jsonReader) isTag(c *container, value json.Token) bool {
 	word, isText := value.(string)
-	return isText && !strings.ContainsAny(word, anyDigit) && c != r.list && c.key != "" && !isTermName(c.key, r.out.Names)
+	return isText && !strings.ContainsFunc(word, unicode.IsDigit) && c != r.list && c.key != "" && !r.isTermKey(c.key)
 }
 
 // written returns a JSON value other than an array or an object as text.
@@ -144,11 +156,11 @@ func written(value json.Token) string {
 
 // indexOfKey returns the index in a key such as "5" or "a(5)".
 func indexOfKey(key string) (string, bool) {
-	if !strings.ContainsAny(key, anyDigit) {
+	if !strings.ContainsFunc(key, unicode.IsDigit) {
 		return "", false
 	}
-	if l := newLine(0, key); len(l.numerals) == 1 && (l.isMarkedIndex(0) || !hasLetter(l.numerals[0].lead+l.tail)) {
-		return l.numerals[0].text, true
+	if l := split(key); len(l.fields) == 1 && (isIndexName(l.heading().names[0]) || !hasLetter(l.fields[0].gap+l.tail)) {
+		return l.fields[0].number, true
 	}
 	return key, countDigits(key) > 0
 }
@@ -156,35 +168,39 @@ func indexOfKey(key string) (string, bool) {
 func (r *jsonReader) takeOffset(written string) error {
 	written, _, _ = strings.Cut(written, ",") // the OEIS adds a second number
 	offset, err := parseIndex(written)
-	switch {
+	switch first := r.table.account.First; {
 	case err != nil:
 		return fmt.Errorf("the offset: %w", err)
-	case r.out.count == 0:
-		r.out.startAt(offset, "a list in JSON")
-	case offset.Cmp(r.out.account.First) != 0:
+	case first == nil:
+		r.table.startAt(offset, "a list in JSON")
+	case offset.Cmp(first) != 0:
 		return fmt.Errorf("the offset comes after the terms; put it before them, or give --offset %v", offset)
 	}
 	return nil
 }
 
-// addRecord takes the term from a container such as [5, 70] or {"n": 5, "term": 70}.
+// addRecord takes a container such as [5, 70] or {"n": 5, "term": 70} as a row. The first gives the table its columns.
 func (r *jsonReader) addRecord(record *container) error {
-	switch {
-	case len(record.cells) == 0:
-		return errors.New("the list has an empty place")
-	case len(record.cells) == 1 && !isIndexName(record.names[0]):
-		return r.out.addListed(r.input.line, record.cells[0])
+	t := r.table
+	if t.names == nil {
+		h := heading{names: record.names, isInOrder: true, pairs: "JSON, with pairs of an index and a term"}
+		if err := t.start(h, [][]string{record.cells}); err != nil {
+			return atLine(r.input.line, err)
+		}
 	}
-	c, err := table{names: record.names, rows: [][]string{record.cells}}.columns(r.out.Names)
-	switch {
-	case err != nil:
-		return errors.New(`a record in JSON needs its index as "n", and its term as "term"`)
-	case record.isArray:
-		r.out.describe("JSON, with pairs of an index and a term")
-	case !r.out.account.Indexed:
-		r.out.describe(fmt.Sprintf("JSON, with the index in %q and the term in %q", record.names[c.index], record.names[c.term]))
+	if record.isArray && len(record.cells) != len(t.names) {
+		return r.errorf("the row has more or fewer values than the first")
 	}
-	return r.out.addPair(r.input.line, record.cells[c.index], record.cells[c.term])
+	cells := record.cells
+	if !slices.Equal(record.names, t.names) {
+		cells = make([]string, len(t.names))
+		for i, name := range record.names {
+			if column := slices.Index(t.names, name); column >= 0 {
+				cells[column] = record.cells[i]
+			}
+		}
+	}
+	return t.addRow(r.input.line, cells)
 }
 
 // A lineFeeder gives at most one line to each Read, so that line numbers are known: a decoder reads no more than it

@@ -1,236 +1,139 @@
 package terms
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
-// A list reads a run of numbers, over any number of lines. The gaps between the numbers are ranked by how strongly
-// they separate. In [0, 0, 2] all gaps have one rank, so each number is a term. In {1: 0, 2: 0} or [(1, 0), (2, 0)]
-// the strongest gaps divide the list into records, and each record is read as a row.
+// A list is a run whose gaps repeat within a line: with period 1 in "[0, 0, 2]", and 2 in "{1: 0, 2: 0}". It may be
+// wrapped anywhere inside its brackets, or after a comma.
 type list struct {
-	out       *collector
-	ofIndices bool // whether it gives the indices for the next list
+	first, second []field  // its first two rows; the gaps of the second are those of all later ones
+	position      int      // of the next number; it starts below 0 if the label has a number, as "a[3] = {" has
+	cells         []string // of the row under way
 
-	// What the lines so far were like.
-	line         int    // the last of them
-	depth        int    // of brackets
-	count        int    // of numbers
-	gap          []byte // the text since the last number
-	continues    bool   // the last line ended in a comma
-	isColumn     bool   // each line had one number
-	hasPairs     bool   // the first two numbers were joined as in "1: 0"
-	hasPositions bool   // the lines start with R's [k]
-	wasBracketed bool
-	interruption int // the number of a line of text met since the last number, or 0
-
-	// The first items are held back until there are enough of them to tell the layout.
-	items    []item
-	width    int // of a record; 0 until it is settled
-	boundary int // the rank of the gap before each record
-	columns  columns
+	last  *line  // that it took
+	depth int    // of brackets
+	tail  string // the text since the last number
 }
 
-// An item is a number of a list, with the rank of the gap before it.
-type item struct {
-	numeral
-	line, rank int
+func (s *list) takes(l *line) bool {
+	return s.last == nil || s.depth > 0 || s.last.rest != "" || len(l.fields) > 0 && strings.HasSuffix(shape(s.tail), ",")
 }
 
-// The ranks of a gap, from the weakest separator to the strongest. A gap with closing brackets has the rank
-// semicolon, plus one for each bracket.
-const (
-	joined = iota // "1: 0", "1 -> 0"
-	comma         // also a space
-	semicolon
-)
-
-func rank(gap string) int {
-	switch {
-	case gap == ", " || gap == "," || gap == " ":
-		return comma
-	case joins(gap):
-		return joined
-	case strings.ContainsAny(gap, closers+";") || strings.HasPrefix(gap, ">"):
-		return semicolon + countAny(gap, closers)
+// follow returns the fields of the list's next line. The first gap starts after the last number of the lines before.
+func (s *list) follow(l *line) []field {
+	fields := slices.Clone(l.fields)
+	if len(fields) > 0 {
+		fields[0].gap, s.tail = s.tail+fields[0].gap, ""
 	}
-	return comma
+	if l.rest == "" && len(s.tail) < maxFields { // a longer gap is refused anyway
+		s.tail += l.tail + " "
+	}
+	s.last, s.depth = l, deepen(s.depth, l.text)
+	return fields
 }
 
-// joins reports whether a gap stands between an index and its term, as ": " and "] -> " do.
-func joins(gap string) bool {
-	isOneSign := strings.ContainsAny(gap, "=:>→↦") && !strings.ContainsAny(gap, ",;\n")
-	return isOneSign && statesValue(strings.TrimRightFunc(gap, isInWrapper)) && label(gap) == ""
+func findList(lines []*line) run {
+	var flow list
+	var fields []field
+	count := 0
+	for ; count < len(lines) && flow.takes(lines[count]) && len(fields) < maxFields; count++ {
+		fields = append(fields, flow.follow(lines[count])...)
+	}
+	if rows, _ := try(findRows(lines), lines[:count]); len(rows) == count && len(rows[0]) > 1 && risesEvenly(rows, 0) {
+		return nil // these are rows that end in a comma: "5,70," and "6,464,"
+	}
+	var longest run
+	most := 0
+	for labelled := range min(2, len(fields)) {
+		const widest = 8
+		for period, rest := 1, fields[labelled:]; period <= widest; period++ {
+			length := min(period+1, len(rest))
+			for length < len(rest) && isSame(rest[length].gap, rest[length-period].gap) {
+				length++
+			}
+			if length > most && isList(fields[:labelled], rest, length, period) {
+				longest, most = &list{first: rest[:period], second: rest[period : 2*period], position: -labelled}, length
+			}
+		}
+	}
+	return longest
 }
-
-// isInWrapper reports whether a rune may be part of a type that wraps a number, as "np.int64(" does.
-func isInWrapper(r rune) bool { return isLetterOrDigit(r) || r == '.' || r == '(' }
 
 var (
-	// listWords matches the words that a list may have: a type or a key, and a few of prose and LaTeX.
-	listWords  = text.Pattern(`dtype ?= ?\S+|[\pL_][\w.]*['"]? ?[(\[{:=_]|\b\pL$|\band\b|\betc\b|\\\pL+`)
-	word       = text.Pattern(`#*[\pL\d]+|[#?_*]+|<<`)
-	emptyPlace = text.Pattern(`^[ "']*[,;|\t][ "']*[,;|]|\t\t`)
+	// These match the shapes of gaps: one between two terms; one that opens a list, but not a list of rows; and the
+	// text after the last term, where anything may follow the closing bracket.
+	separator = text.Pattern(`^[)\]}>]*[,;|&]?[(\[{<]*$`)
+	opening   = text.Pattern(`(?:^|[^\[{])[(\[{]$`)
+	ending    = text.Pattern(`^[,;|&>]*(?:\.\.+|…|etc)?(?:[)\]}].*)?$`)
+
+	// lacksFirst matches the gap before a list whose first place holds no number: "[None, ", "NaN, " or "..., ".
+	lacksFirst = text.Pattern(`(?:[(\[{][^(\[{)\]}]*[,;]|\.\.\.,|…,|\b` + lacking + `\b[,;]?)[\s"']*$`)
 )
 
-// strayWord returns a word in the gap that may stand in place of a term, such as None, or "" if there is none.
-func strayWord(gap string) string {
-	if strings.Trim(gap, ", \n") == "" {
-		return ""
+// isList reports whether fields, whose gaps repeat for some length, are a list. Two numbers without brackets are a row.
+func isList(label, fields []field, length, period int) bool {
+	if length < 2*period {
+		return false
 	}
-	return word().FindString(listWords().ReplaceAllString(gap, ""))
+	before, isPlain := shape(fields[0].gap), separator().MatchString(shape(fields[1].gap))
+	if len(label) > 0 && !(hasLetter(label[0].gap+before) && (endsWithAny(before, openers) || statesValue(before))) {
+		return false
+	}
+	if period > 1 { // a list with a fault, such as "1, 2, ..., 8, 9", is not one of pairs
+		between := fields[period].gap
+		return !isPlain || separator().MatchString(shape(between)) && !isSame(between, fields[1].gap) || strings.Contains(between, "(")
+	}
+	isInside := (opening().MatchString(before) || lacksFirst().MatchString(before)) && !strings.ContainsAny(fields[1].gap, closers)
+	return isPlain && (length > 2 || isInside || len(fields) > 2 && shape(fields[1].gap) == "," && shape(fields[2].gap) != "")
 }
 
-// read takes the numbers of a line from the given one on. What stands before that is a label.
-func (l *list) read(in *line, start int) error {
-	l.line, l.isColumn = in.number, l.isColumn && len(in.numerals)-start <= 1
-	s := in.scanner
-	for i := 0; ; i++ {
-		n, ok := s.next()
-		if !ok {
-			break
-		}
-		l.enter(n.lead)
-		if i < start {
+func (s *list) heading() heading {
+	if len(s.first) == 1 {
+		return heading{names: []string{""}} // the label names the list, and not a column
+	}
+	h := (&line{fields: s.first}).heading()
+	h.pairs = "pairs of an index and a term"
+	return h
+}
+
+func (s *list) cut(l *line) (rows [][]string, err error) {
+	if !s.takes(l) {
+		return nil, errStray
+	}
+	for _, f := range s.follow(l) {
+		if s.position++; s.position <= 0 {
 			continue
 		}
-		if n.grouper == "," && !strings.ContainsAny(in.shape, ";|:=>") && !strings.Contains(in.text, "\t") {
-			return fmt.Errorf("the commas of %s may part terms or group digits, so it may be one term or several; "+
-				"leave out the commas within a term, or put a space after every comma between terms", number.Quote(in.text))
+		usual := s.second[len(s.cells)].gap
+		if s.position == 1 && len(s.first) == 1 && lacksFirst().MatchString(f.gap) {
+			return nil, fmt.Errorf("the list starts with %s, where a term should be", quote(f.gap))
 		}
-		if err := l.add(n); err != nil {
-			return err
+		if s.position > 1 && !isSame(f.gap, usual) {
+			return nil, fmt.Errorf("the list has %s before %s, but %q elsewhere; give one list, with every term a whole number",
+				quote(f.gap), quote(f.number), usual)
+		}
+		if f.gap == "," && strings.HasPrefix(usual, ", ") && len(f.number) == 3 {
+			return nil, fmt.Errorf("the comma before %s may group digits or separate terms; take it out, or add a space", f.number)
+		}
+		if s.cells = append(s.cells, f.number); len(s.cells) == len(s.first) {
+			rows, s.cells = append(rows, s.cells), nil
 		}
 	}
-	tail := s.rest
-	wasOpen := l.depth > 0
-	if l.enter(tail); wasOpen && l.depth == 0 {
-		tail = tail[:strings.LastIndexAny(tail, closers)+1] // the rest is a remark
-	}
-	l.gap, l.continues = append(l.gap, '\n'), strings.HasSuffix(in.text, ",")
-	if stray := strayWord(tail); stray != "" && l.count > 0 {
-		return fmt.Errorf("%s is not a whole number", number.Quote(stray))
-	}
-	return nil
+	return rows, nil
 }
 
-// enter adds text to the gap before the next number.
-func (l *list) enter(text string) {
-	l.wasBracketed = l.wasBracketed || l.count == 0 && deepen(l.depth, text) > 0
-	l.gap, l.depth = append(l.gap, text...), deepen(l.depth, text)
-}
-
-func (l *list) add(n numeral) error {
-	n.lead, l.gap = string(l.gap), l.gap[:0]
-	if l.count++; l.count > 1 && n.lead != ", " && n.lead != " " && n.lead != "," && n.lead != "\n" {
-		switch stray := strayWord(n.lead); {
-		case stray != "":
-			return fmt.Errorf("%s is not a whole number", number.Quote(stray))
-		case hasEllipsis(n.lead):
-			return errors.New("the list leaves out terms here; print it in full")
-		case !strings.Contains(n.lead, "\n") && emptyPlace().MatchString(n.lead):
-			return errors.New("the list has an empty place between two terms")
-		}
+// finish reports a list that ends badly.
+func (s *list) finish() error {
+	if s.depth > 0 {
+		return errorAt(s.last.number, "the list is cut short: a bracket is still open")
 	}
-	next := item{n, l.line, rank(n.lead)}
-	l.hasPairs = l.hasPairs || l.count == 2 && next.rank == joined
-	l.items = append(l.items, next)
-	if l.width == 0 && len(l.items) < maxNumerals {
-		return nil
+	if len(s.cells) > 0 || !ending().MatchString(shape(s.tail)) {
+		return errorAt(s.last.number, "the list ends with %s, where a term should be", quote(strings.Join(s.cells, " ")+s.tail))
 	}
-	return l.flush()
-}
-
-func (l *list) finish() error {
-	if err := l.flush(); err != nil || len(l.items) == 0 {
-		return err
-	}
-	return errUneven
-}
-
-var errUneven = errors.New("a second list begins here, or the parts of this one are not alike; " +
-	"give one list, or lines of 'n a(n)'")
-
-// flush passes on the items that make whole records.
-func (l *list) flush() error {
-	if l.width == 0 && len(l.items) > 0 {
-		if err := l.settle(); err != nil {
-			return err
-		}
-	}
-	used := 0
-	for ; l.width > 0 && used+l.width <= len(l.items); used += l.width {
-		if err := l.pass(l.items[used : used+l.width]); err != nil {
-			return err
-		}
-	}
-	l.items = slices.Delete(l.items, 0, used)
-	return nil
-}
-
-func (l *list) pass(record []item) error {
-	for i, it := range record {
-		if (i == 0) != (it.rank == l.boundary) {
-			return errUneven
-		}
-	}
-	switch {
-	case l.ofIndices:
-		return l.out.addIndex(record[0].text)
-	case l.width == 1:
-		return l.out.addListed(record[0].line, record[0].text)
-	}
-	term := record[l.columns.term]
-	return l.out.addPair(term.line, record[l.columns.index].text, term.text)
-}
-
-// settle finds the width of a record and its columns, from the first items.
-func (l *list) settle() error {
-	l.boundary = joined
-	for _, it := range l.items[1:] {
-		l.boundary = max(l.boundary, it.rank)
-	}
-	isOnePair := len(l.items) == 2 && (l.boundary == joined || deepen(0, l.items[0].lead) > 1 && l.boundary == comma &&
-		!strings.Contains(l.items[0].lead, "(["))
-	if isOnePair {
-		l.boundary++
-	}
-	l.items[0].rank = l.boundary
-	if l.width = 1 + slices.IndexFunc(l.items[1:], func(it item) bool { return it.rank == l.boundary }); l.width == 0 {
-		l.width = len(l.items)
-	}
-	if l.width == 1 {
-		return nil
-	}
-	t := table{wordless: true}
-	for record := range slices.Chunk(l.items, l.width) {
-		var cells []string
-		for _, it := range record {
-			cells = append(cells, it.text)
-		}
-		if len(cells) == l.width {
-			t.rows = append(t.rows, cells)
-		}
-	}
-	for _, it := range l.items[:l.width] {
-		t.names = append(t.names, label(it.lead))
-	}
-	t.wordless = len(compact(t.names[1:])) == 0
-	var err error
-	if l.columns, err = t.columns(l.out.Names); errors.Is(err, errNoIndex) || l.ofIndices {
-		return errUneven
-	} else if err != nil {
-		return err
-	}
-	layout := "pairs of an index and a term"
-	if l.width > 2 || l.columns.index > 0 {
-		layout = l.columns.describe(t.names)
-	}
-	l.out.describe(layout)
 	return nil
 }

@@ -1,14 +1,12 @@
 // Package terms reads the terms of a sequence as programs, notebooks and spreadsheets print them.
 //
-// It never skips a line that might hold a term: it either reads the line or returns an error.
+// It never skips a line that might hold a term: it either reads the line or returns an error. There are four stages.
 //
-// JSON, HTML and OEIS entries have grammars, and go to their parsers. All other text is
-// numbers with something between them (scanner.go). Each line of it (line.go) is then one of
-//
-//   - a row, such as "a(3) = 2" or "| 3 | 2 |", which gives an index and a term (row.go),
-//     perhaps under a header that names its columns (header.go);
-//   - a part of a list, such as "[0, 0, 2]" (list.go);
-//   - a title, which is skipped (title.go).
+//  1. The text is decoded and cleaned (package text). JSON and HTML go to their libraries (json.go, html.go).
+//  2. Each line is split into numbers and the gaps between them (split.go).
+//  3. The data is the longest run whose gaps repeat (run.go): from line to line, within a list (list.go), or
+//     under a header (sheet.go). A line outside the run is read, refused or skipped (stray.go).
+//  4. The rows of the run form a table (table.go), and one function picks its index and its term (columns.go).
 //
 // The package streams: it holds a few lines at a time.
 package terms
@@ -19,6 +17,7 @@ import (
 	"io"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/entry"
@@ -38,6 +37,10 @@ type Options struct {
 	First *big.Int // the index of a bare list's first term, unless the input states one
 	Names []string // what a table may call the column of the terms, besides a(n) and the like
 	Form  *Form    // if set, it is given each line
+
+	// Columns, if set, are the column of the index and that of the term, or the term's alone: by their names, or by
+	// their positions from 1.
+	Columns []string
 }
 
 // An Account says how an input was read.
@@ -50,6 +53,19 @@ type Account struct {
 
 	layout string   // completes "Read as ...", if Indexed
 	fields []string // the first few fields of JSON that were skipped, in quotes
+}
+
+// describe records that the input gives its own indices, and in what layout. Only the first call has an effect.
+func (a *Account) describe(layout string) {
+	if !a.Indexed {
+		a.Indexed, a.layout = true, layout
+	}
+}
+
+func (a *Account) takeModulus(written string) {
+	if modulus, err := strconv.ParseUint(written, 10, 64); err == nil {
+		a.Modulus = modulus
+	}
 }
 
 func (a *Account) skipField(name string) {
@@ -100,49 +116,44 @@ var (
 // Read calls visit for each term in the order of the input, and stops at the first error.
 // Indices may have gaps, fall or repeat. An input without terms is an error.
 func Read(input io.Reader, options Options, visit func(Term) error) (Account, error) {
-	out := &collector{Options: options, visit: visit, next: options.First, converting: map[string]chan *big.Int{}}
+	t := &table{Options: options, visit: visit, next: options.First, columns: columns{index: -1}}
 	raw := text.NewReader(input)
 	var err error
 	switch head := text.Head(raw); {
-	case opensJSON().MatchString(head):
-		options.Form.isAnother("JSON")
-		err = readJSON(raw, out)
-	case opensHTML().MatchString(head):
-		options.Form.isAnother("HTML")
-		err = readHTML(raw, out)
 	case entry.Opens(head):
 		options.Form.isAnother("an OEIS entry")
-		err = readEntry(raw, out)
+		err = readEntry(raw, t)
+	case opensJSON().MatchString(head):
+		options.Form.isAnother("JSON")
+		err = readJSON(raw, t)
+	case opensHTML().MatchString(head):
+		options.Form.isAnother("HTML")
+		err = readText(htmlLines(raw), t)
 	default:
-		err = readText(raw, out)
+		err = readText(options.Form.lines(raw), t)
 	}
-	switch {
-	case out.stopped != nil:
-		err = out.stopped
-	case err == nil && out.count == 0:
-		err = ErrNone
-	case err == nil && len(out.indices) > 0:
-		err = fmt.Errorf("the list of indices is longer than that of the terms: n = %v has no term", out.indices[0])
+	if err == nil {
+		err = t.finish()
 	}
-	return out.account, err
+	return t.account, err
 }
 
 // readEntry reads the terms of one OEIS entry.
-func readEntry(input io.Reader, out *collector) error {
+func readEntry(input io.Reader, t *table) error {
 	for e, err := range entry.Read(input) {
 		switch {
 		case err != nil:
 			return err
-		case out.count > 0:
+		case t.account.First != nil:
 			return fmt.Errorf("line %d: a second entry begins here; give the terms of one sequence", e.Line)
 		case e.Fault != nil:
 			return e.Fault
 		case e.Offset != nil:
-			out.startAt(big.NewInt(*e.Offset), "the terms of an OEIS entry")
+			t.startAt(big.NewInt(*e.Offset), "the terms of an OEIS entry")
 		}
-		out.account.OEIS = e.ID
+		t.account.OEIS = e.ID
 		for _, term := range e.Terms {
-			if err := out.addNext(term.Line, term.Value); err != nil {
+			if err := t.addListed(term.Line, term.Value.String()); err != nil {
 				return err
 			}
 		}
@@ -156,4 +167,12 @@ func atLine(line int, err error) error {
 		return nil
 	}
 	return fmt.Errorf("line %d: %w", line, err)
+}
+
+func errorAt(line int, format string, args ...any) error {
+	return atLine(line, fmt.Errorf(format, args...))
+}
+
+func quote(text string) string {
+	return number.Quote(strings.TrimSpace(strings.ReplaceAll(text, passedOver, "")))
 }

@@ -1,9 +1,10 @@
 package terms
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"math/big"
-	"reflect"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -43,7 +44,10 @@ func TestEveryWayToSaveTheSameTerms(t *testing.T) {
 		"2026 results of my program\n" + clean, "Caf\xe9\n" + clean, "(my terms)\n" + clean, "Counts (n, f(n))\n" + clean,
 		"Table of n, a(n) for n = 1..100, 25 Dec 2026\n" + clean, "70, 464,\n3498",
 		"Euler 628\n" + clean, "Table 1: 20 values\n" + clean, "Board size Count\n5,70\n6,464\n7,3498",
-		"n,n!,open\n5,120,70\n6,720,464\n7,5040,3498",
+		"n,n!,open\n5,120,70\n6,720,464\n7,5040,3498", "5,70,\n6,464,\n7,3498,", "k,n,a(n)\n1,5,70\n2,6,464\n3,7,3498",
+		"５ ７０\n６ ４６４\n７ ３４９８", "5 70 2026-12-29\n6 464 2026-12-29\n7 3498 2026-12-29", "5 70 # \"five\"\n6 464\n7 3498",
+		"count=70 x=5\ncount=464 x=6\ncount=3498 x=7", "n,a(n),note\n5,70,\"see #2, below\"\n6,464,\n7,3498,",
+		"70 ways for 5 pawns\n464 ways for 6 pawns\n3498 ways for 7 pawns", "For n = 5 to 7: [70, 464, 3498] in all",
 
 		"70, 464, 3498", "70,464,3498", "70 464 3498\n", "[70, 464, 3498]", "{70,464,3498};", "(70; 464; 3498)", "70, 464, 3498, ...",
 		"70\n464\n3498", "f(n)\n\"70\"\n\"464\"\n\"3,498\"", "70\n464\n3,498", "70,\n464,\n3498", "[\n 70,\n 464,\n 3498\n]",
@@ -62,9 +66,34 @@ func TestSignsGapsAndLongTerms(t *testing.T) {
 	}
 }
 
-func TestATitleMayNameTheIndexBeforeTheFirstRow(t *testing.T) {
-	if got, _, err := read("Lab 6 - Group 2\n7 3498"); got != "7:3498" || err != nil {
-		t.Errorf("got %q, %v", got, err)
+func TestATitleOrADateIsSkipped(t *testing.T) {
+	for _, title := range []string{
+		"Results", "Results, 2026", "Project Euler 628", "Written in 1899", "Table 1: open positions", "Enter n: 3", "seed: 7",
+		"Counts for n = 5 to 7", "n = 5..7", "Open positions, 5 <= n <= 7", "Sizes 5-7:", "Terms mod 1,000,003", "By size",
+		"2026-12-25", "25.12.2026", "12/25/2026 10:30", "25 December 2026", "Run 3, December 25, 2026", "First 3 terms",
+	} {
+		for _, terms := range []string{"5 70\n6 464\n7 3498", "70, 464, 3498", "70\n464\n3498", "n,a(n)\n5,70\n6,464\n7,3498"} {
+			if got, _, err := read(title + "\n" + terms); got != "5:70 6:464 7:3498" || err != nil {
+				t.Errorf("%q above %q: got %q, %v", title, terms, got, err)
+			}
+		}
+	}
+}
+
+// These are longer than what is looked at to choose the run, and than a piece of a line.
+func TestLongInputs(t *testing.T) {
+	const count = 3*maxFields + 7
+	for _, form := range [][3]string{
+		{"", "%[2]d ", ""}, {"", "%[2]d,", ""}, {"a = [", "%[2]d, ", "]"}, {"{", "%d: %d, ", "}"}, {"[\n", "(%d, %d),\n", "]"},
+		{strings.Repeat("Run 1\n", 100), "%d %d\n", ""}, {"n,a(n)\n", "%d,%d\n", ""},
+	} {
+		input, want := form[0], ""
+		for n := 5; n < count; n++ {
+			input, want = input+fmt.Sprintf(form[1], n, 7*n), want+fmt.Sprintf(" %d:%d", n, 7*n)
+		}
+		if got, _, err := read(input + form[2]); got != want[1:] || err != nil {
+			t.Errorf("%q: got %.40q, %v", form[1], got, err)
+		}
 	}
 }
 
@@ -117,58 +146,60 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		"f(5) = 70!":           "exactly",
 		"f(5) = 70 million":    "exactly",
 
-		"5 70\n6,######":          `line 2: "######" is not`,
-		"5 70\n6":                 "line 2: expected an index and a term",
-		"5 70\n6 464 1":           "line 2: expected an index and a term",
+		"5 70\n6,######":          "line 2",
+		"5 70\n6":                 "line 2",
+		"5 70\n6 464\n7 3498 1":   "line 3",
 		"1 undefined\n2 0":        "line 1",
 		"n,f\n5,#NUM!\n6,464":     `line 2: "#NUM!" is not`,
 		"n,f\n#VALUE!,70\n6,464":  `line 2: "#VALUE!" is not`,
 		"n,f\nabout 5,70\n6,464":  "line 2",
-		"n,f\n5,\n6,464":          "line 2: expected an index and a term",
-		"n,true,a(n)\n5,70,\n":    "line 2: expected an index and a term",
+		"n,f\n5,\n6,464":          "line 2: a cell is empty",
+		"n\n5\n6":                 "no whole number for its term",
+		"NaN\n70\n464":            "line 1",
+		"[null, 70, 464]":         "the list starts with",
+		"None, 70, 464, 3498":     "the list starts with",
+		"a(n)\nabout 70\n464":     "line 2",
+		"n,a(n)\n5,\n6,":          "line 2: a cell is empty",
 		"70\n464\nNaN":            "line 3",
 		"70\n464\nand so on\n1":   "line 3 may stand for terms",
-		"[70, 464, None]":         `"None" is not`,
-		"[70,\n 464,\n None]":     `line 3: "None" is not`,
-		"{5: 70, 6: None}":        `"None" is not`,
-		"70, 464, 3498, ?":        `"?" is not`,
-		"[70, 464, ..., 3498, 1]": "leaves out terms",
-		"70,,464,3498":            "empty place",
-		"70, 464, 3,498":          "may be one term or several",
+		"[70,\n 464,\n None]":     "line 3: the list ends with",
+		"[70, 464, None, 1, 2]":   "None",
+		"{5: 70, 6: 464, 7: nil}": "nil",
+		"70, 464, 3498, ?":        "where a term should be",
+		"[70, 464, 34":            "cut short",
+		"[70, 464, ..., 3498, 1]": "...",
+		"70,,464,3498":            "line 1",
+		"70, 464, 3,498":          "may group digits or separate terms",
 		"[1] 70 464\n[4] 3498":    "line 2",
 
-		"f(1) = none\nf(2) = 0":                                "may hold terms",
-		"Problem 20: 5\n5 70":                                  "may hold terms",
-		"Group 20: 5 ways\n5 70":                               "may hold terms",
-		"Table 20 5\n5 70":                                     "may hold terms",
-		"f 20 5\n5 70":                                         "may hold terms",
-		"size 20 count 5\n5 70":                                "may hold terms",
-		"Board 20: 5\n5 70":                                    "may hold terms",
-		"Board 20 has 5 positions\n5 70":                       "may hold terms",
-		"For n = 20 I count 5 boards\n5 70":                    "may hold terms",
-		"With 5 pawns, 71 ways\n6 464":                         "line 1, before it, may be a term",
-		"S 70\n6 464":                                          "line 1, before it, may be a term",
-		"5 70\nTotal 70":                                       "line 2",
-		"5 70\nthen 6 and 464":                                 "line 2",
-		"f(5) = f(6) = 70":                                     "line 1",
-		"f(5) = 70 or 71":                                      "line 1",
-		"f(20) = 1 and [70, 464, 3498]":                        "line 1",
-		"[70, 464, 3498]\nf(20) = 1":                           "line 2",
-		"5 70\n[70, 464, 3498]":                                "line 2: a list begins here",
-		"[70, 464, 3498]\n[70, 464, 3498]":                     "a second list",
-		"70\n6 464":                                            "line 2: this is neither",
-		"0 0 2\n12 70 464":                                     "this is neither",
-		"0,5,70\n1,6,464\n2,7,3498":                            "this is neither",
-		"n,x,y\n5,120,70\n6,720,464":                           "more than one column",
-		"n=5: got 71, expected 70\nn=6: got 464, expected 464": "more than one column",
-		"n 5 6 7\na 70 464":                                    "line 2",
-		"n 5 6 7 8\na 70 464 3498":                             "n = 8 has no term",
+		"f(1) = none\nf(2) = 0":             "may hold terms",
+		"Problem 20: 5\n5 70":               "may hold terms",
+		"Board 20 has 5 positions\n5 70":    "may hold terms",
+		"For n = 20 I count 5 boards\n5 70": "may hold terms",
+		"S 70\n6 464":                       "may hold terms",
+		"Answer: 70\n464\n3498":             "may hold terms",
+		"5 70\nAnswer: 464":                 "line 2",
+		"5 70\n6 464\nWritten in 1899":      "line 3",
+		"5 70\n6 464\nWritten in 1900":      "line 3",
+		"70 ways for 5 pawns":               "--columns",
+		"f(5) = f(6) = 70":                  "line 1",
+		"f(5) = 70 or 71":                   "line 1",
+		"f(20) = 1 and [70, 464, 3498]":     "line 1",
+		"[70, 464, 3498]\nf(20) = 1":        "line 2",
+		"5 70\n[70, 464, 3498]":             "line 1",
+		"[70, 464, 3498]\n[70, 464, 3498]":  "not a list",
+		"0 0 2\n12 70 464":                  "not a list",
+		"n 5 6 7\na 70 464 3498 1":          "more terms than indices",
+		"n 5 6 7 8\na 70 464 3498":          "n = 8 has no term",
 
+		strings.Repeat(`{"x": `, 100):       "nested",
+		`{"5": 70} 6`:                       "follows the JSON",
+		`{"5": 70, "6 or 7": 464}`:          "6 or 7",
 		`{"5": 70, "6": null}`:              `"null" is not`,
 		"{\"5\": 70,\n \"6\": 464":          "line 2: the JSON is broken",
 		`{"a": [70, 464], "b": [71]}`:       "a second list",
 		`{"terms": [2, 12], "offset": 3}`:   "--offset 3",
-		`[{"n": 5, "a": 70}, {"n": 6}]`:     "needs its index",
+		`[{"n": 5, "a": 70}, {"n": 6}]`:     "a cell is empty",
 		"%S A000001 70,464\n%S A000002 1,2": "line 2: a second entry",
 		"%S A000001 70,464\n\nf(9) = 1":     "line 3",
 		"%S A000001 70,\n%U A000001 3498":   "no %T",
@@ -198,9 +229,25 @@ func TestDeparturesFromTheStrictForm(t *testing.T) {
 	}
 }
 
+func TestTheFormAlone(t *testing.T) {
+	advised := strings.Repeat("1", AdvisedDigits)
+	var form Form
+	err := form.Check(strings.NewReader("1 -" + advised + "\n2 1" + advised + "\n3 2" + advised + "\n"))
+	if err != nil || form.FirstLong != 2 || len(form.Departures) > 0 {
+		t.Errorf("with long terms: got line %d, %v and %v", form.FirstLong, form.Departures, err)
+	}
+	if err := form.Check(iotest.ErrReader(io.ErrClosedPipe)); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("with a broken input: got %v", err)
+	}
+	if _, form, _ := read(`{"5": 70}`); !strings.Contains(fmt.Sprint(form.Departures), "the file is JSON") {
+		t.Errorf("with JSON: got %v", form.Departures)
+	}
+}
+
 // Whatever is read must come back the same from a strict b-file of it.
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"5 70\n6 464", "n;a\n\"7\";3.498\r\n", "[0, 0,\n2]", "f(3) = 2", "\xff\xfe5\x00"} {
+	for _, seed := range []string{"5 70\n6 464", "{5: 70, 6: 464}", `{"n": [5], "a": [70]}`, "<tr><td>5<td>70", "[1] 1 2\n[3] 4",
+		"ll1 1l4\n[", "n;a\n\"7\";3.498\r\n", "[0, 0,\n2]", "f(3) = 2", "\xff\xfe5\x00"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
@@ -228,13 +275,5 @@ func BenchmarkRead(b *testing.B) {
 				}
 			}
 		})
-	}
-}
-
-func TestTheQuickWayToTakeALineApartAgreesWithTheScanner(t *testing.T) {
-	for _, raw := range []string{"5 70", "6 464", "100 -100", "007 0", "2026 12345678901234567890"} {
-		if quick, plain := bFileLine(1, raw), newLine(1, normalise(raw)); !reflect.DeepEqual(quick, plain) {
-			t.Errorf("%q: got %+v, want %+v", raw, quick, plain)
-		}
 	}
 }

@@ -1,6 +1,7 @@
 package terms
 
 import (
+	"errors"
 	"fmt"
 	"math/big"
 	"strconv"
@@ -15,22 +16,25 @@ var (
 	// typed matches a whole number with what some languages put after it: 70.0, 70L, 70n.
 	typed       = text.Pattern(`^([-+]?\d+)(?:[.,]00?|\.0{4,}|[Uu]?LL?|n)$`)
 	scientific  = text.Pattern(`^[-+]?[\d.,]+(?:[eE]\+?|[*×x]10\^|\*\^)\d+$`)
-	exponential = text.Pattern(`^[-+]?\d\.(\d+)[eE]\+?(\d\d?)$`)
+	exponential = text.Pattern(`^[-+]?\d(?:\.(\d+))?[eE]\+?(\d\d?)$`)
 	// counted matches an index in words: the 5th term, the 5x5 board.
 	counted = text.Pattern(`^(\d+)(?:st|nd|rd|th|[x×](\d+))$`)
 )
 
 // parseTerm reads a whole number. It refuses one that has lost digits to rounding, such as 1.2E+15.
 func parseTerm(written string) (*big.Int, error) {
-	if value, ok := parseInteger(written); ok {
-		return value, nil
+	if isInteger(written) {
+		return parseInteger(written), nil
+	}
+	if written == "" {
+		return nil, errors.New("a cell is empty where a whole number should be")
 	}
 	if match := typed().FindStringSubmatch(written); match != nil {
 		return parseTerm(match[1])
 	}
 	if match := exponential().FindStringSubmatch(written); match != nil {
 		// Every digit is there if the fraction reaches the units, as in NumPy's 4.640000e+02.
-		if exponent, _ := strconv.Atoi(match[2]); exponent < len(match[1]) {
+		if exponent, _ := strconv.Atoi(match[2]); exponent <= len(match[1]) {
 			return number.Parse(written)
 		}
 	}
@@ -50,33 +54,35 @@ func parseIndex(written string) (*big.Int, error) {
 	if match := counted().FindStringSubmatch(written); match != nil && (match[2] == "" || match[2] == match[1]) {
 		return parseTerm(match[1])
 	}
-	if strings.ContainsAny(written, "^*×·eE+"+superscripts) { // but 1-12 is a range
+	if countDigits(written) > 0 && strings.ContainsAny(written, "^*×·eE+⁰¹²³⁴⁵⁶⁷⁸⁹") { // but 1-12 is a range
 		return number.Parse(strings.NewReplacer("{", "(", "}", ")").Replace(written))
 	}
 	return nil, err
 }
 
-func parseInteger(written string) (*big.Int, bool) {
-	digits, negative := strings.CutPrefix(written, "-")
-	if !negative {
-		digits = strings.TrimPrefix(digits, "+")
-	}
-	if !number.IsDigits(digits) {
-		return nil, false
-	}
-	const fitsInt64 = 18
-	if len(digits) <= fitsInt64 {
-		small, err := strconv.ParseInt(written, 10, 64)
-		return big.NewInt(small), err == nil
-	}
-	value := decimal.Parse(digits)
-	if negative {
-		value.Neg(value)
-	}
-	return value, true
+func isInteger(written string) bool {
+	return number.IsDigits(written) || startsWithAny(written, "+-") && number.IsDigits(written[1:])
 }
 
-func isIndex(written string) bool {
+// parseInteger reads a text for which isInteger holds.
+func parseInteger(written string) *big.Int {
+	const fitsInt64 = 18
+	if len(written) <= fitsInt64 {
+		small, _ := strconv.ParseInt(written, 10, 64) // it is short enough
+		return big.NewInt(small)
+	}
+	value := decimal.Parse(strings.TrimLeft(written, "+-"))
+	if written[0] == '-' {
+		value.Neg(value)
+	}
+	return value
+}
+
+// isWhole reports whether a cell is a whole number, though perhaps a rounded one.
+func isWhole(written string) bool {
+	if isInteger(written) || scientific().MatchString(written) {
+		return true
+	}
 	_, err := parseIndex(written)
 	return err == nil
 }
