@@ -4,27 +4,35 @@ import (
 	"context"
 	"iter"
 	"math/big"
+	"slices"
 
-	"example.com/openchess.git/cmd/openchess/internal/typed"
+	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/proof/claim"
 )
 
-func (f *File) addFormula(ctx context.Context, field *node, s *claim.Sequence) error {
+// usualFormulaTerms is how far a formula is compared.
+var usualFormulaTerms = claim.PerDepth{Quick: 30, Standard: 100, Deep: 500}
+
+func (f *File) addFormula(ctx context.Context, field *node, d *draft) error {
 	text, err := field.stringOr("")
 	if err != nil {
 		return err
 	}
-	formula, err := typed.Sequence(ctx, text)
+	formula, err := notation.Parse(ctx, text)
 	if err != nil {
-		return field.errorf("%w", err)
+		return field.errorf("cannot use the formula: %w", err)
 	}
-	if formula.First > s.First {
-		return field.errorf("the formula starts at n = %d, but the sequence at n = %d; set first = %[1]d", formula.First, s.First)
+	if formula.First > d.First {
+		return field.errorf("the formula starts at n = %d, but the sequence at n = %d; set first = %[1]d", formula.First, d.First)
 	}
-	s.Digits = formula.Digits
-	s.Methods = append(s.Methods, claim.Method{
-		Name: "formula", How: formula.Title, Counter: quickest{formula},
-		Checked: f.checkedTerms(s.First, claim.PerDepth{Quick: 30, Standard: 100, Deep: 500}),
+	all := claim.Sequence{Name: "formula", First: formula.First}
+	for _, method := range formula.Methods {
+		all.Methods = append(all.Methods, claim.Method{Name: method.Name, Counter: method.Counter})
+	}
+	d.formula, d.Digits = formula, formula.Digits
+	d.Methods = append(d.Methods, claim.Method{
+		Name: "formula", How: formula.Title, Counter: quickest{all}, Checked: f.checkedTerms(d.First, usualFormulaTerms),
+		IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) },
 	})
 	return nil
 }

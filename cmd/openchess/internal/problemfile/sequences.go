@@ -9,108 +9,94 @@ import (
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
+	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/proof/claim"
 )
 
+// A draft is a sequence that is being read, with what its claims need to know of its sources.
+type draft struct {
+	claim.Sequence
+	entry   *node
+	formula *notation.Formula // or nil
+}
+
 func (f *File) readSequence(ctx context.Context, entry *node) error {
-	if err := entry.table("name", "title", "first", "count", "term", "formula", "published"); err != nil {
+	err := entry.table("name", "title", "statement", "first", "count", "over", "term", "states", "formula", "published")
+	if err != nil {
 		return err
-	}
-	usualFirst := 1
-	if f.objects != nil {
-		usualFirst = f.sizes.from
 	}
 	name, errName := entry.name("name")
 	title, errTitle := entry.field("title").stringOr(f.Problem.Title)
-	first, errFirst := entry.field("first").integerOr(usualFirst, -mostTerms, mostTerms)
+	first, errFirst := entry.field("first").integerOr(f.usualFirst(entry), -mostTerms, mostTerms)
 	if err := cmp.Or(errName, errTitle, errFirst); err != nil {
 		return err
 	}
 	if _, err := f.Sequence(name); err == nil {
 		return entry.errorf("there are two sequences with the name %q", name)
 	}
-	sequence := claim.Sequence{Name: name, Title: oneLine(title), First: first}
-	lastPublished, err := f.addSources(ctx, entry, &sequence)
+	if over := entry.field("over"); over != nil && entry.field("count") == nil {
+		return over.errorf("over says what count counts, but the sequence %s has no count", name)
+	}
+	d := &draft{Sequence: claim.Sequence{Name: name, Title: oneLine(title), First: first}, entry: entry}
+	sources := []struct { // the methods go from the plainest to the quickest
+		key string
+		add func(context.Context, *node, *draft) error
+	}{{"count", f.addCount}, {"term", f.addTerm}, {"states", f.addStates}, {"formula", f.addFormula}, {"published", f.addPublished}}
+	var keys []string
+	for _, source := range sources {
+		if field := entry.field(source.key); field != nil {
+			if err := source.add(ctx, field, d); err != nil {
+				return err
+			}
+			keys = append(keys, source.key)
+		}
+	}
+	if len(keys) == 0 {
+		return entry.errorf("the sequence %s needs one or more of the keys count, term, states, formula and published", name)
+	}
+	f.Problem.Sequences = append(f.Problem.Sequences, f.forCommands(d))
+	return f.addAgreement(d, keys)
+}
+
+// addAgreement adds the claim that the sources with these keys agree, or a note if there is only one.
+func (f *File) addAgreement(d *draft, keys []string) error {
+	last := len(keys) - 1
+	checked := fmt.Sprintf("For %s, %s and %s give the same terms.", d.Name, strings.Join(keys[:last], ", "), keys[last])
+	statement, err := d.entry.field("statement").stringOr(checked)
 	if err != nil {
 		return err
 	}
-	f.Problem.Sequences = append(f.Problem.Sequences, withAdvice(sequence))
-
-	var sources []string
-	for _, method := range sequence.Methods {
-		sources = append(sources, method.Name)
-	}
-	if sequence.Published != "" {
-		sources = append(sources, "published")
-	}
-	switch last := len(sources) - 1; len(sources) {
-	case 0:
-		return entry.errorf("the sequence %s needs one or more of the keys count, term, formula and published", name)
-	case 1:
-		f.Problem.Notes = append(f.Problem.Notes, fmt.Sprintf("The sequence %s has only one source, so nothing checks it.", name))
+	if last == 0 {
+		f.Problem.Notes = append(f.Problem.Notes, fmt.Sprintf("The sequence %s has only one source, %s, so nothing checks it. "+
+			"Give it two or more of count, term, states, formula and published.", d.Name, keys[0]))
 		return nil
-	default:
-		return f.addClaim(entry, claim.Claim{
-			ID:        name + "-agreement",
-			Statement: fmt.Sprintf("For %s, %s and %s give the same terms.", name, strings.Join(sources[:last], ", "), sources[last]),
-			Checks: []claim.Check{claim.Agreement{
-				Sequence: withinOthers(sequence, lastPublished),
-				Shared:   "whatever reasoning their author gave to more than one of them",
-			}},
-		})
 	}
+	c := claim.Claim{ID: d.Name + "-agreement", Statement: oneLine(statement), Checks: []claim.Check{claim.Agreement{
+		Sequence: withExactStates(d.Sequence), Frugal: true, Shared: "whatever reasoning their author gave to more than one of them",
+	}}}
+	if statement != checked {
+		c.Note = "As checked: f" + checked[1:]
+	}
+	return f.addClaim(d.entry, c)
 }
 
-// addSources adds the methods, from the plainest to the quickest, and the published terms.
-// It returns the last published index, or the first index if there is none.
-func (f *File) addSources(ctx context.Context, entry *node, s *claim.Sequence) (lastPublished int, err error) {
-	if field := entry.field("count"); field != nil {
-		if err := f.addCount(field, s); err != nil {
-			return 0, err
-		}
-	}
-	if field := entry.field("term"); field != nil {
-		if err := f.addTerm(field, s); err != nil {
-			return 0, err
-		}
-	}
-	if field := entry.field("formula"); field != nil {
-		if err := f.addFormula(ctx, field, s); err != nil {
-			return 0, err
-		}
-	}
-	if field := entry.field("published"); field != nil {
-		return f.addPublished(field, s)
-	}
-	return s.First, nil
+func (f *File) addCount(_ context.Context, _ *node, d *draft) error {
+	method, err := f.countMethod(d.entry, d.First)
+	method.IsDefinition = true
+	d.Methods = append(d.Methods, method)
+	return err
 }
 
-func (f *File) addCount(field *node, s *claim.Sequence) error {
-	if f.objects == nil {
-		return needsObjects(field)
-	}
-	if s.First < 0 || s.First > f.sizes.count {
-		return field.errorf("count reaches only n = 0..%d, but the sequence starts at n = %d", f.sizes.count, s.First)
-	}
-	r, err := f.runner(field, f.objects.traits().argument)
-	if err != nil {
-		return err
-	}
-	s.Methods = append(s.Methods, claim.Method{
-		Name: "count", How: fmt.Sprintf("the sum of the rule %s over all %s of size n", r.name, f.objects.Name()),
-		Checked: atMost(f.sizes.exhaustive, claim.Always(f.sizes.count)),
-		Counter: claim.UpTo(f.sizes.count, func(ctx context.Context, n int) (*big.Int, error) { return f.objects.sum(ctx, r, n) }),
-	})
-	return nil
-}
+// usualTerms is how far a user's own code is compared, whose cost is not known.
+var usualTerms = claim.PerDepth{Quick: 15, Standard: 40, Deep: 100}
 
-func (f *File) addTerm(field *node, s *claim.Sequence) error {
+func (f *File) addTerm(_ context.Context, field *node, d *draft) error {
 	r, err := f.runner(field, driver.Number)
 	if err != nil {
 		return err
 	}
-	s.Methods = append(s.Methods, claim.Method{
-		Name: "term", How: r.source.String(), Checked: f.checkedTerms(s.First, claim.PerDepth{Quick: 15, Standard: 40, Deep: 100}),
+	d.Methods = append(d.Methods, claim.Method{
+		Name: "term", How: r.source.String(), Checked: f.checkedTerms(d.First, usualTerms),
 		Counter: claim.ClosedForm(nil, func(ctx context.Context, n *big.Int) (*big.Int, error) {
 			terms, err := r.ask(ctx, []string{n.String()})
 			if err != nil {
@@ -118,7 +104,23 @@ func (f *File) addTerm(field *node, s *claim.Sequence) error {
 			}
 			return terms[0], nil
 		}),
+		Confirm: func(ctx context.Context, n int, term *big.Int) error { return confirm(ctx, r, n, term) },
 	})
+	return nil
+}
+
+// confirm asks for a term again, in several new processes, since a rule may draw its random numbers as it is loaded.
+func confirm(ctx context.Context, r *runner, n int, term *big.Int) error {
+	const processes = 4
+	for range processes {
+		again, err := r.testify(ctx, []string{fmt.Sprint(n)})
+		if err != nil {
+			return fmt.Errorf("the rule %s: %w", r.name, err)
+		}
+		if again[0].Cmp(term) != 0 {
+			return fmt.Errorf("the rule %s answered %v and then %v; it must give the same answer each time", r.name, term, again[0])
+		}
+	}
 	return nil
 }
 
@@ -135,38 +137,18 @@ func atMost(a, b claim.PerDepth) claim.PerDepth {
 	return claim.PerDepth{Quick: min(a.Quick, b.Quick), Standard: min(a.Standard, b.Standard), Deep: min(a.Deep, b.Deep)}
 }
 
-// withinOthers limits each method to the last index that some other source reaches, since later terms would have
-// nothing to be compared with.
-func withinOthers(s claim.Sequence, lastPublished int) claim.Sequence {
-	methods := slices.Clone(s.Methods)
-	for i := range methods {
-		others := claim.Always(max(lastPublished, 1)) // 0 would mean that it is not set
-		for _, other := range slices.Delete(slices.Clone(s.Methods), i, i+1) {
-			last := other.Checked
-			others = claim.PerDepth{
-				Quick: max(others.Quick, last.Quick), Standard: max(others.Standard, last.Standard), Deep: max(others.Deep, last.Deep),
-			}
+// forCommands returns the sequence as commands other than verify see it. An agreement gets the plain
+// one, because it runs slow extra checks on any counter that package claim did not make.
+func (f *File) forCommands(d *draft) claim.Sequence {
+	const guessedTerms = 500
+	s := d.Sequence
+	s.Methods = slices.Clone(s.Methods)
+	for i := range s.Methods {
+		if method := &s.Methods[i]; method.IsDefinition {
+			method.Counter = counting{method.Counter, f.subject(d)}
+		} else {
+			method.Checked.Deep = f.checkedTerms(s.First, claim.Always(guessedTerms)).Deep
 		}
-		methods[i].Checked = atMost(methods[i].Checked, others)
-	}
-	s.Methods = methods
-	return s
-}
-
-// withAdvice wraps the count method, so that its out-of-reach error says how to raise the limit. An agreement gets
-// the unwrapped sequence, because it runs slow extra checks on any counter that package claim did not make.
-func withAdvice(s claim.Sequence) claim.Sequence {
-	if s.Methods = slices.Clone(s.Methods); len(s.Methods) > 0 && s.Methods[0].Name == "count" {
-		s.Methods[0].Counter = advising{s.Methods[0].Counter}
 	}
 	return s
-}
-
-type advising struct{ claim.Counter }
-
-func (c advising) Refuse(n *big.Int, modulus uint64) error {
-	if err := c.Counter.Refuse(n, modulus); err != nil {
-		return fmt.Errorf("%w, unless the problem file raises count under [sizes]", err)
-	}
-	return nil
 }

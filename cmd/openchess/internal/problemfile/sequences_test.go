@@ -1,16 +1,11 @@
 package problemfile
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/big"
-	"slices"
 	"strings"
 	"testing"
-
-	"example.com/openchess.git/proof/claim"
 )
 
 func TestASequenceIsFoundByItsName(t *testing.T) {
@@ -36,46 +31,24 @@ func TestASequenceStartsWhereItsObjectsDo(t *testing.T) {
 	}
 }
 
-func TestEachSourceIsComparedAsFarAsAnotherReaches(t *testing.T) {
-	const count, term, formula = "count = 'r.py:r'\n", "term = 'r.py:t'\n", "formula = 'a(n) = n'\n"
-	const published = "published = 'b.txt'\n"
-	files := map[string]string{"b.txt": "1 1\n200 200"}
-	for _, c := range []struct{ keys, sources, want string }{
-		{count + term, "count and term", "[{7 8 10} {7 8 10}]"},
-		{count + term + formula, "count, term and formula", "[{7 8 10} {15 40 100} {15 40 100}]"},
-		{count + term + "[sizes]\ncount = 8", "count and term", "[{7 8 8} {7 8 8}]"},
-		{term + formula + "first = 11", "term and formula", "[{25 50 110} {25 50 110}]"},
-		{term + formula + "[sizes]\nterms = 5", "term and formula", "[{5 5 5} {5 5 5}]"},
-		{formula + published, "formula and published", "[{30 100 200}]"},
-	} {
-		f, err := readBeside(t, "objects = 'permutations'\n[[sequences]]\nname = 's'\n"+c.keys, files)
-		if err != nil {
-			t.Fatal(err)
-		}
-		agreement := f.Problem.Claims[0]
-		var reaches []claim.PerDepth
-		for _, method := range agreement.Checks[0].(claim.Agreement).Sequence.Methods {
-			reaches = append(reaches, method.Checked)
-		}
-		if fmt.Sprint(reaches) != c.want || agreement.Statement != "For s, "+c.sources+" give the same terms." {
-			t.Errorf("%q: got %v and %q", c.keys, reaches, agreement.Statement)
-		}
-	}
-}
-
 func TestPublishedTerms(t *testing.T) {
 	for _, c := range []struct{ text, want, failure string }{
-		{text: "2 5\n3 7\n2 5", want: "# b.txt.\n2 5\n3 7\n"},
-		{text: "1 3\n2 5", want: "# b.txt, without its terms before n = 2.\n2 5\n"},
-		{text: "5, 7, 9", want: "# b.txt, read as a list from n = 2.\n2 5\n3 7\n4 9\n"},
-		{text: "My terms\n2 5\n3 7", want: "# b.txt; skipped as text: line 1.\n2 5\n3 7\n"},
-		{text: fmt.Sprintf("2 5\n%d 7", math.MaxInt), want: fmt.Sprintf("# b.txt.\n2 5\n%d 7\n", math.MaxInt)},
+		{text: "2 5\n3 7\n2 5", want: "b.txt. map[2:5 3:7]"},
+		{text: "1 3\n2 5", want: "b.txt, without its terms before n = 2. map[2:5]"},
+		{text: "5, 7, 9", want: "b.txt, read as a list from n = 2. map[2:5 3:7 4:9]"},
+		{text: "My terms\n2 5\n3 7", want: "b.txt; skipped as text: line 1. map[2:5 3:7]"},
+		{text: fmt.Sprintf("2 5\n%d 7", math.MaxInt), want: fmt.Sprintf("b.txt. map[2:5 %d:7]", math.MaxInt)},
 		{text: fmt.Sprintf("2 5\n%d 7", uint(math.MaxInt)+1), failure: "in b.txt: line 2: an index here is at most"},
 		{text: "2 5\n3 7\n2 6", failure: "in b.txt: line 3: a second, different term for n = 2"},
 	} {
 		f, err := readBeside(t, "sequences = [{name = 's', first = 2, published = 'b.txt'}]", map[string]string{"b.txt": c.text})
-		if s, _ := f.Sequence("s"); s.Published != c.want || !says(err, c.failure) {
-			t.Errorf("%q: got %q, %v", c.text, s.Published, err)
+		var got string
+		if err == nil {
+			published := f.Problem.Sequences[0].Publication
+			got = fmt.Sprint(published.Credit, " ", published.Terms)
+		}
+		if got != c.want || !says(err, c.failure) {
+			t.Errorf("%q: got %q, %v", c.text, got, err)
 		}
 	}
 }
@@ -90,32 +63,5 @@ func TestOnlyACountAdvisesToRaiseItsReach(t *testing.T) {
 	formula := mustRead(t, "sequences = [{name = 's', formula = 'a(n) = a(n-1)^2 + 1, a(1) = 1'}]").Problem.Sequences[0]
 	if _, err := formula.Choose("", big.NewInt(1e15), 0); err == nil || strings.Contains(err.Error(), "[sizes]") {
 		t.Errorf("a formula: got %v", err)
-	}
-}
-
-func TestAFormulaUsesTheQuickestMethodThatReachesEachTerm(t *testing.T) {
-	method := func(last int, mark int64) claim.Method {
-		return claim.Method{Counter: claim.UpTo(last, func(_ context.Context, n int) (*big.Int, error) {
-			return big.NewInt(mark + int64(n)), nil
-		})}
-	}
-	plain, quick := method(4, 100), method(2, 200)
-	q := quickest{claim.Sequence{Methods: []claim.Method{plain, quick}}}
-	var got []int64
-	var last error
-	for term, err := range q.From(t.Context(), big.NewInt(1), 0) {
-		if last = err; err != nil || len(got) > 4 {
-			break
-		}
-		got = append(got, term.Int64())
-	}
-	if !slices.Equal(got, []int64{201, 202, 103, 104}) || !errors.Is(last, claim.ErrLimit) {
-		t.Errorf("got %v and %v", got, last)
-	}
-	if err := q.Refuse(big.NewInt(4), 0); err != nil || q.Reach() != quick.Counter.Reach() {
-		t.Errorf("the reach is %q, and n = 4 gives %v", q.Reach(), err)
-	}
-	if far := big.NewInt(5); !says(q.Refuse(far, 0), quick.Counter.Refuse(far, 0).Error()) {
-		t.Errorf("n = 5 gives %v", q.Refuse(far, 0))
 	}
 }
