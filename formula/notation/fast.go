@@ -5,29 +5,113 @@ import (
 	"errors"
 	"iter"
 	"math/big"
+	"sync"
 
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
+	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/recognise"
 	"example.com/openchess.git/internal/limit"
 )
 
-// fastMethods returns the method for far terms, if the formula has a shape that is recognised
-// and that gives the plain evaluator's first terms.
+// These are amounts of work: one that nobody notices, and one that is still quick.
+const (
+	slightWork = 20_000_000
+	quickWork  = 200_000_000
+)
+
+// fastMethods returns the method for far terms, unless slight work shows that the formula has none.
 func fastMethods(ctx context.Context, d *evaluate.Definition) []Method {
-	sequence, ok := recognise.Sequence(ctx, d)
-	if !ok || !startsRight(ctx, d, sequence(0)) {
+	f := newFast(d)
+	if err := f.residues.Recognise(ctx, slightWork); err != nil && !errors.Is(err, exact.ErrWork) {
 		return nil
 	}
-	return []Method{{"fast", "the recurrences in the formula, by halves or in blocks", fast(sequence)}}
+	return []Method{{"fast", "the recurrences in the formula, by halves or in blocks", f}}
 }
 
-// startsRight compares the first terms that are not given, as far as they are cheap.
-// It passes over a term that is no integer, for (2^n + 1)/3 is one at every other n.
-func startsRight(ctx context.Context, d *evaluate.Definition, s far.Sequence) bool {
+// fast is the [Counter] of a recognised formula.
+type fast struct {
+	definition      *evaluate.Definition
+	exact, residues *recognise.Sequence
+
+	mutex     sync.Mutex
+	declined  *big.Int // the index that was left to the plain evaluator, if one was
+	isTrusted *bool    // whether the first terms are the plain ones, once that is known
+}
+
+func newFast(d *evaluate.Definition) *fast {
+	return &fast{definition: d, exact: recognise.New(d, false), residues: recognise.New(d, true)}
+}
+
+func (*fast) Reach() string { return far.Reach }
+
+func (f *fast) sequence(modulus uint64) *recognise.Sequence {
+	if modulus == 0 {
+		return f.exact
+	}
+	return f.residues
+}
+
+func (f *fast) Refuse(n *big.Int, modulus uint64) error {
+	ctx, s := context.Background(), f.sequence(modulus)
+	if f.declines(ctx, s, n) {
+		return limit.Errorf("to recognise the formula takes longer than to compute this term as it is written")
+	}
+	if err := far.Refuse(ctx, s, n, modulus); err != nil {
+		return err
+	}
+	return f.trust(ctx, s)
+}
+
+// declines reports whether recognising takes more than slight work, while the plain evaluator is quick.
+// It does so at one index only, since whoever asks for many terms gains by recognising.
+func (f *fast) declines(ctx context.Context, s *recognise.Sequence, n *big.Int) bool {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.declined != nil {
+		return f.declined.Cmp(n) == 0
+	} else if _, err := s.AtWithin(ctx, n, slightWork); !errors.Is(err, exact.ErrWork) {
+		return false
+	} else if _, err := firstOf(f.definition.TermsWithin(ctx, n, quickWork)); errors.Is(err, limit.Err) {
+		return false
+	}
+	f.declined = new(big.Int).Set(n)
+	return true
+}
+
+func (f *fast) From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
+	s := f.sequence(modulus)
+	if err := f.trust(ctx, s); err != nil {
+		return func(yield func(*big.Int, error) bool) { yield(nil, err) }
+	} else if f.definition.Fractions {
+		return far.Fractions(ctx, s, n, modulus)
+	}
+	return far.Terms(ctx, s, n, modulus)
+}
+
+// trust fails unless the sequence starts as the plain evaluator's does.
+func (f *fast) trust(ctx context.Context, s *recognise.Sequence) error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.isTrusted == nil {
+		isRight := startsRight(ctx, f.definition, s)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		f.isTrusted = &isRight
+	}
+	if !*f.isTrusted {
+		return limit.Errorf("the recurrence that was recognised does not give the formula's first terms; please report this")
+	}
+	return nil
+}
+
+// startsRight compares the first terms that recipes give, as far as they are cheap. It passes over
+// a term that has no value, for (2^n + 1)/3 is an integer at every other n.
+func startsRight(ctx context.Context, d *evaluate.Definition, s *recognise.Sequence) bool {
 	const compared, work = 12, 2_000_000
-	for n, left := d.First, compared; left > 0; n++ {
-		if d.Values[n] != nil {
+	for n, left := s.FirstComputed(), compared; left > 0; n++ {
+		if d.Given[n] != nil {
 			continue
 		}
 		left--
@@ -37,10 +121,14 @@ func startsRight(ctx context.Context, d *evaluate.Definition, s far.Sequence) bo
 		} else if err != nil {
 			continue
 		}
-		if x, err := s.At(ctx, big.NewInt(n)); err == nil {
-			if got, ok := far.Small(x); ok && got.Cmp(new(big.Rat).SetInt(want)) != 0 {
-				return false
-			}
+		x, err := s.AtWithin(ctx, big.NewInt(n), quickWork)
+		if errors.Is(err, exact.ErrWork) {
+			break
+		} else if err != nil {
+			continue
+		}
+		if got, ok := far.Small(x); ok && got.Cmp(new(big.Rat).SetInt(want)) != 0 {
+			return false
 		}
 	}
 	return true
@@ -51,17 +139,4 @@ func firstOf(terms iter.Seq2[*big.Int, error]) (term *big.Int, err error) {
 		break
 	}
 	return term, err
-}
-
-// fast is the [Counter] of a recognised formula.
-type fast func(modulus uint64) far.Sequence
-
-func (fast) Reach() string { return far.Reach }
-
-func (f fast) Refuse(n *big.Int, modulus uint64) error {
-	return far.Refuse(context.Background(), f(modulus), n, modulus)
-}
-
-func (f fast) From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
-	return far.Terms(ctx, f(modulus), n, modulus)
 }

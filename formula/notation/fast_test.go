@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
-	"example.com/openchess.git/formula/notation/internal/recognise"
+	"example.com/openchess.git/formula/notation/internal/prose"
 	"example.com/openchess.git/internal/limit"
 	"example.com/openchess.git/internal/seeded"
 )
@@ -30,7 +30,22 @@ var shapes = grammar{
 		"a(n) = D*a(n-1) - D*a(n-2) + Y, a(0) = D, a(1) = D", "a(n+1) = (n-D)*a(n) + Y, a(0) = D",
 		"a(n) = D*n*a(n-2) + Y for n > 3, a(1) = a(2) = a(3) = D, a(17) = 0", "a(n) = a(n-1) + Sum_{k=0..n} (D*k!), a(0) = 1",
 		"(n+1)*a(n) = (n+1)*(D*a(n-1) + Y), a(0) = D", "G.f.: (D - D*x^D)/((1 - D*x - x^3)*(1 - x)^D)",
+		"a(n) = Sum_{k=0..n} (H*H - D*b(k)), where B", "a(n) = Sum_{k=n..2n+D} (H*V + b(k)), where B", "a(n) = a(n-1) + b(n+D)*Y, a(0) = 1, where B",
+		"a(n) = D*a(n-1) + b(n-1) + Y, b(n) = a(n-1) - D*b(n-1), a(0) = D, b(0) = D", "a(n) = b(n) + D*a(n-1), b(n) = n*a(n-1) + Y, a(0) = D",
+		"a(2n) = a(2n-1) + Y, a(2n+1) = D*a(2n) - a(2n-1), a(0) = D, a(1) = 1", "a(n) = Y + D*Sum_{k=0..n-1} k*a(k), a(0) = D",
+		"a(n) = (2 + (-1)^n)*a(n-1) + Y, a(0) = D", "G.f.: O", "G.f.: O*O - D*O", "E.g.f.: X", "E.g.f.: X*X + X",
 	},
+	// H is a factor in k that may call the helper B. O is an ordinary generating function, and X an exponential one.
+	'H': {"b(k)", "b(k + D)", "b(3k + D)", "b(floor(k/2))", "lucas(k - D)", "pell(2k)", "fibonacci(n - k)", "catalan(k)", "!k", "k", "2^k"},
+	'B': {
+		"b(n) = D*b(n-1) - b(n-2), b(0) = D, b(1) = D", "b(n) = n*b(n-1) + Y, b(0) = D, b(7) = 1", "b(n) = Y",
+		"b(n) = c(n-1) + n, c(n) = b(n) + D*c(n-1), b(0) = 1, c(0) = D", "b(2n) = n, b(2n+1) = b(2n) + b(2n-1), b(1) = D",
+	},
+	'O': {
+		"(1 - sqrt(1 - 4x))/(2x)", "1/sqrt(1 - 6x + x^2)", "2/(1 + 2x + sqrt(1 - 4x))", "(1 - 9x)^(-1/3)", "x^D/(1 - D*x)", "(1 - 4x)^(3/2)",
+		"reversion(x - x^3)",
+	},
+	'X': {"exp(x + D*x^2/2)", "log(1 - x)", "arctan(x)", "1/(1 - x)", "exp(1 - sqrt(1 - 2x))", "cos(x)", "sinh(D*x)", "arcsin(x)", "x^D/exp(x)"},
 	'U': {"V", "V*V", "V*V*W", "V*V - D*V"},
 	'V': {
 		"k", "(k - D)^2", "(-1)^k", "D^abs(k)", "2^(n*abs(k))", "binomial(n, k)", "binomial(n + k, 2k)", "binomial(n - k, k)",
@@ -46,7 +61,8 @@ var shapes = grammar{
 	'Y': {
 		"D", "n^D", "(n - D)", "(-D)^n", "n!", "(2n + D)!!", "!n", "subfactorial(n)", "catalan(n)", "binomial(3n, n + D)",
 		"abs(n - 20)",
-		"binomial(20 - n, D)", "n!*harmonic(n)", "(2n)!/(n!*2^n)", "(3^n - 1)/2", "if(n < 25, 1, n)",
+		"binomial(20 - n, D)", "n!*harmonic(n)", "(2n)!/(n!*2^n)", "(3^n - 1)/2", "if(n < 25, 1, n)", "fibonacci(n)^2", "pell(n + D)",
+		"((1 + sqrt(5))^n - (1 - sqrt(5))^n)/(2^n*sqrt(5))", "((1 + sqrt(-1))^(n + 1) + (1 - sqrt(-1))^n*(1 - sqrt(-1)))", "2^(n/2)*(1 + (-1)^n)",
 	},
 	'D': {"0", "1", "2", "3", "5"},
 }
@@ -65,15 +81,17 @@ func (g grammar) draw(t *rapid.T, text string) string {
 
 // recognised returns the fast method without the comparison of first terms, which would hide its faults.
 func recognised(ctx context.Context, text string) (*evaluate.Definition, Counter, error) {
-	d, err := evaluate.Define(ctx, text)
+	line, err := prose.Read(text, prose.Options{})
 	if err != nil {
 		return nil, nil, err
 	}
-	sequence, ok := recognise.Sequence(ctx, d)
-	if !ok {
-		return nil, nil, errors.New("it is not recognised")
+	d, err := evaluate.Define(ctx, line, evaluate.Options{})
+	if err != nil {
+		return nil, nil, err
 	}
-	return d, fast(sequence), nil
+	f := newFast(d)
+	f.isTrusted, f.declined = new(true), big.NewInt(-1)
+	return d, f, f.residues.Recognise(ctx, evaluate.MaxWork)
 }
 
 func TestRecognisedTermsAreThePlainOnes(t *testing.T) {
@@ -105,18 +123,27 @@ func listed(terms iter.Seq2[*big.Int, error], count int) string {
 func TestEachShapeReachesAsFarAsTheManualSays(t *testing.T) {
 	const prime = 1<<61 - 1
 	for text, reach := range map[string]int64{
-		"(3^n - 1)/2 + n^5":                              1e18,
-		"a(n) = 3*a(n-1) + 4*n^2, a(0) = 1":              1e18,
-		"G.f.: x/(1-x-x^2)":                              1e18,
-		"a(n) = n*a(n-1) + (-1)^n, a(0) = 1":             1e14,
-		"binomial(2n, n)/(n+1)":                          1e14,
-		"(n-3)*Sum_{k=0..n-1} k! + 2":                    1e14,
-		"Sum_{k=0..n} binomial(n,k)^2*3^k":               1e13,
-		"Sum_{k=0..n/2} binomial(n, 2k)*2^(n*k)":         1e13,
-		"Sum_{k=0..n} (k mod 3)*binomial(n, floor(k/2))": 1e12,
-		"Product_{k=1..n} (k^2 + 1)":                     1e13,
-		"Sum_{j=0..n} Sum_{k=0..j} k!":                   1e13,
-		"Sum_{k=0..n} k^k":                               1e5,
+		"(3^n - 1)/2 + n^5":                                                              1e18,
+		"a(n) = 3*a(n-1) + 4*n^2, a(0) = 1":                                              1e18,
+		"G.f.: x/(1-x-x^2)":                                                              1e18,
+		"a(n) = n*a(n-1) + (-1)^n, a(0) = 1":                                             1e14,
+		"binomial(2n, n)/(n+1)":                                                          1e14,
+		"(n-3)*Sum_{k=0..n-1} k! + 2":                                                    1e14,
+		"Sum_{k=0..n} binomial(n,k)^2*3^k":                                               1e13,
+		"Sum_{k=0..n/2} binomial(n, 2k)*2^(n*k)":                                         1e13,
+		"Sum_{k=0..n} (k mod 3)*binomial(n, floor(k/2))":                                 1e12,
+		"Product_{k=1..n} (k^2 + 1)":                                                     1e13,
+		"Sum_{j=0..n} Sum_{k=0..j} k!":                                                   1e13,
+		"Sum_{k=0..n} Fibonacci(k)^3*k":                                                  1e18,
+		"Sum_{k=0..n} Fibonacci(k)*Pell(n-k)":                                            1e18,
+		"((1+sqrt(5))^n - (1-sqrt(5))^n)/(2^n*sqrt(5))":                                  1e18,
+		"a(n) = a(n-1) + a(n-2) + floor(n/2) + Lucas(n), a(0) = a(1) = 1":                1e18,
+		"a(n) = a(n-1) + b(n-1), b(n) = 2a(n-1) + b(n-1), a(0) = 1, b(0) = 0":            1e18,
+		"Sum_{k=0..n} catalan(k)*harmonic(k)*!k":                                         1e12,
+		"a(n) = Sum_{k=3..n} b(k)^2, where b(n) = n*b(n-1) + b(n-2), b(0) = 1, b(1) = 1": 1e12,
+		"G.f.: A(x) = 1 + x*A(x) + x^2*A(x)^2":                                           1e14,
+		"E.g.f.: exp(1 - sqrt(1 - 2x))*arctan(x)":                                        1e11,
+		"Sum_{k=0..n} k^k":                                                               1e5,
 	} {
 		_, counter, err := recognised(t.Context(), text)
 		if err != nil {
@@ -138,7 +165,7 @@ func TestAWrongRecurrenceIsNotUsed(t *testing.T) {
 	}
 	for text, want := range map[string]bool{"(2^n + 1)/3": true, "(2^n + 1)/3 + [n = 11]": false} {
 		_, other, err := recognised(t.Context(), text)
-		if err != nil || startsRight(t.Context(), d, other.(fast)(0)) != want {
+		if err != nil || startsRight(t.Context(), d, other.(*fast).exact) != want {
 			t.Errorf("%s: %v, or startsRight is not %t", text, err, want)
 		}
 	}

@@ -8,39 +8,19 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/internal/poly"
 )
 
-// components returns the largest sets of rows that all depend on each other, each after those that
-// it depends on, and the place of each row's set in that list. It is Tarjan's algorithm.
+// components returns the [holonomic.Components] of a matrix.
 func components(rows [][]cell) (sets [][]int, setOf []int) {
-	setOf, depth := slices.Repeat([]int{-1}, len(rows)), make([]int, len(rows))
-	var open []int
-	var visit func(row int) (lowest int)
-	visit = func(row int) (lowest int) {
-		open = append(open, row)
-		depth[row], lowest = len(open), len(open)
-		for _, c := range rows[row] {
-			if depth[c.column] == 0 {
-				lowest = min(lowest, visit(c.column))
-			} else if setOf[c.column] < 0 {
-				lowest = min(lowest, depth[c.column])
-			}
-		}
-		if lowest == depth[row] {
-			for _, member := range open[lowest-1:] {
-				setOf[member] = len(sets)
-			}
-			sets, open = append(sets, slices.Clone(open[lowest-1:])), open[:lowest-1]
-		}
-		return lowest
-	}
-	for row := range rows {
-		if depth[row] == 0 {
-			visit(row)
+	needs := make([][]int, len(rows))
+	for i, row := range rows {
+		for _, c := range row {
+			needs[i] = append(needs[i], c.column)
 		}
 	}
-	return sets, setOf
+	return holonomic.Components(needs)
 }
 
 // multiplicities holds a product of powers of polynomials, by their text.
@@ -199,4 +179,3 @@ func onlyRootsOfUnity(monic poly.Poly) bool {
 	}
 	return false
 }
-

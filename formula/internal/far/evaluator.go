@@ -35,6 +35,7 @@ type evaluator struct {
 	exact     exactRun
 	locals    map[uint64]*localMemory // by prime
 	allowance float64
+	fractions bool // whether u/v has the residue of u times the inverse of v
 }
 
 func newEvaluator(ctx context.Context, modulus uint64) *evaluator {
@@ -60,7 +61,10 @@ func (e *evaluator) exactly(x Number) (*big.Int, error) {
 		return nil, err
 	}
 	quotient, exact := divide(value.above, value.below)
-	if !exact {
+	if !exact && e.fractions && e.modulus != 0 {
+		residue, err := e.residue(product{{Integer(value.above), one()}, {Integer(value.below), big.NewInt(-1)}})
+		return fromWord(residue), err
+	} else if !exact {
 		return nil, errFraction
 	}
 	if e.modulus != 0 {

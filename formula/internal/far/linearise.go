@@ -15,7 +15,10 @@ import (
 //
 // One recurrence for the same sequence would have a leading coefficient of high degree, and so would
 // divide by many primes. This system divides only by what the symbols' own steps divide by.
-func Linearise(ctx context.Context, symbols holonomic.System, start []Number, values ...holonomic.Polynomial) (Linear, error) {
+// It tells spend of its work as it goes, in products of two words.
+func Linearise(
+	ctx context.Context, symbols holonomic.System, start []Number, spend func(int64), values ...holonomic.Polynomial,
+) (Linear, error) {
 	const mostProducts = 500 // entries of the state, beyond one for each symbol
 	var monomials []holonomic.Monomial
 	columns := map[string]int{}
@@ -41,6 +44,9 @@ func Linearise(ctx context.Context, symbols holonomic.System, start []Number, va
 			return Linear{}, err
 		} else if len(monomials) > len(symbols)+mostProducts {
 			return Linear{}, limit.Errorf("multiplied out, the formula has more than %d products of sequences", mostProducts)
+		}
+		for _, p := range monomial {
+			spend(int64(p.Exponent) * holonomic.Work(next, holonomic.Only(p.Symbol)) * 3)
 		}
 		rows, first = append(rows, rowOf(next)), append(first, MonomialAt(monomial, start))
 	}
@@ -114,7 +120,7 @@ func Of(s holonomic.Sequence) Sequence {
 			window[i] = holonomic.Only(i + 1)
 		}
 	}
-	rest, err := Linearise(context.Background(), window, start, next)
+	rest, err := Linearise(context.Background(), window, start, func(int64) {}, next)
 	if err != nil {
 		panic("far: internal error: one recurrence is already linear: " + err.Error())
 	}

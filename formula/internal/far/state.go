@@ -1,8 +1,6 @@
 package far
 
-import (
-	"math/big"
-)
+import "math/big"
 
 // A combination is a sum of entries of a system's state after some steps, with constant weights.
 type combination struct {

@@ -34,11 +34,21 @@ func Refuse(ctx context.Context, s Sequence, n *big.Int, modulus uint64) error {
 // Terms yields the terms at n, n+1, ..., and ends after its first error. A modulus of 0 asks
 // for exact terms. A term that is seen not to be an integer is an error.
 func Terms(ctx context.Context, s Sequence, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
+	return terms(ctx, s, n, modulus, false)
+}
+
+// Fractions is [Terms], but the residue of a fraction u/v is that of u times the inverse of v.
+func Fractions(ctx context.Context, s Sequence, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
+	return terms(ctx, s, n, modulus, true)
+}
+
+func terms(ctx context.Context, s Sequence, n *big.Int, modulus uint64, fractions bool) iter.Seq2[*big.Int, error] {
 	return func(yield func(*big.Int, error) bool) {
 		// Terms come one by one at first, and whenever stepping in words cannot go on.
 		// If that happens again and again, it is tried less and less often.
 		const leastWait = 16
 		e, n := newEvaluator(ctx, modulus), new(big.Int).Set(n)
+		e.fractions = fractions
 		for alone, wait, next := 0, leastWait, leastWait; ; alone++ {
 			if alone >= next && e.allowance == 0 && modulus > 1 {
 				stepped := 0
@@ -54,7 +64,7 @@ func Terms(ctx context.Context, s Sequence, n *big.Int, modulus uint64) iter.Seq
 				}
 				next = alone + wait
 			}
-			term, err := e.term(ctx, s, n, alone < leastWait)
+			term, err := e.term(ctx, s, n, alone < leastWait && !fractions)
 			if !yield(term, err) || err != nil {
 				return
 			}

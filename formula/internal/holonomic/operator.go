@@ -49,9 +49,9 @@ func (l Operator) Apply(n int64, terms []*big.Rat) *big.Rat {
 	return sum
 }
 
-// primitive returns the operator without the factor that its coefficients share, and that factor.
+// Primitive returns the operator without the factor that its coefficients share, and that factor.
 // The leading coefficient is then positive for large n.
-func (l Operator) primitive() (Operator, poly.Poly) {
+func (l Operator) Primitive() (Operator, poly.Poly) {
 	var common poly.Poly
 	for _, c := range l {
 		common = poly.GCD(common, c)
@@ -73,4 +73,10 @@ type Fact struct {
 
 	// Origin is the reason, for whoever checks the fact: a [*Series], or what the finder of a sum gives.
 	Origin any
+}
+
+// A Multiple is the sequence of a fact times a ratio of polynomials, which has no pole from the fact's From on.
+type Multiple struct {
+	Coefficient poly.Ratio
+	Fact        *Fact
 }

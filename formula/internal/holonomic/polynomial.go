@@ -30,6 +30,15 @@ func (m Monomial) Times(n Monomial) Monomial {
 	return product
 }
 
+// Reciprocal returns 1/m.
+func (m Monomial) Reciprocal() Monomial {
+	m = slices.Clone(m)
+	for i := range m {
+		m[i].Exponent = -m[i].Exponent
+	}
+	return m
+}
+
 func comparePowers(p, q Power) int {
 	return cmp.Or(cmp.Compare(p.Symbol, q.Symbol), cmp.Compare(p.Exponent, q.Exponent))
 }
@@ -106,12 +115,36 @@ func (p Polynomial) Equal(q Polynomial) bool {
 	})
 }
 
-// size is about how many words the polynomial takes.
-func (p Polynomial) size() (words int) {
+// ByPowersOf returns the coefficients of p as a polynomial in one symbol, whose exponents are not negative.
+func (p Polynomial) ByPowersOf(symbol int) (coefficients []Polynomial) {
 	for _, t := range p {
-		for _, c := range []poly.Poly{t.Coefficient.Above, t.Coefficient.Below} {
-			words += len(c) * (1 + c.Bits()/64)
+		exponent := 0
+		if i := slices.IndexFunc(t.Monomial, func(p Power) bool { return p.Symbol == symbol }); i >= 0 {
+			exponent, t.Monomial = t.Monomial[i].Exponent, slices.Delete(slices.Clone(t.Monomial), i, i+1)
+		}
+		for len(coefficients) <= exponent {
+			coefficients = append(coefficients, nil)
+		}
+		coefficients[exponent] = append(coefficients[exponent], t)
+	}
+	for i, c := range coefficients {
+		coefficients[i] = Sum(c...)
+	}
+	return coefficients
+}
+
+// Work estimates the work of p * q, in products of two words.
+func Work(p, q Polynomial) int64 {
+	pCoefficients, pWords := p.size()
+	qCoefficients, qWords := q.size()
+	return 2000*int64(len(p))*int64(len(q)) + 40*pCoefficients*qCoefficients + pWords*qWords/4
+}
+
+func (p Polynomial) size() (coefficients, words int64) {
+	for _, t := range p {
+		for _, c := range slices.Concat(t.Coefficient.Above, t.Coefficient.Below) {
+			coefficients, words = coefficients+1, words+int64(c.BitLen()/64)
 		}
 	}
-	return words
+	return coefficients, words
 }

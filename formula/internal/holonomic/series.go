@@ -28,10 +28,7 @@ type Function struct {
 type Extension []Function
 
 // Mul returns p * q.
-func (e Extension) Mul(p, q Polynomial) (Polynomial, error) {
-	if p.size()*q.size() > mostProducts {
-		return nil, errSize
-	}
+func (e Extension) Mul(p, q Polynomial) Polynomial {
 	var terms []Term
 	for _, t := range p.Mul(q) {
 		i := slices.IndexFunc(t.Monomial, func(p Power) bool { return e[p.Symbol].Degree > 0 && p.Exponent >= e[p.Symbol].Degree })
@@ -41,30 +38,22 @@ func (e Extension) Mul(p, q Polynomial) (Polynomial, error) {
 		}
 		symbol := t.Monomial[i].Symbol
 		t.Monomial = t.Monomial.Times(Monomial{{symbol, -e[symbol].Degree}})
-		reduced, err := e.Mul(Polynomial{t}, e[symbol].Power)
-		if err != nil {
-			return nil, err
-		}
-		terms = append(terms, reduced...)
+		terms = append(terms, e.Mul(Polynomial{t}, e[symbol].Power)...)
 	}
-	return Sum(terms...), nil
+	return Sum(terms...)
 }
 
 // Derivative returns the derivative of p in x.
-func (e Extension) Derivative(p Polynomial) (Polynomial, error) {
+func (e Extension) Derivative(p Polynomial) Polynomial {
 	var terms []Term
 	for _, t := range p {
 		terms = append(terms, Term{t.Coefficient.Derivative(), t.Monomial})
 		for _, power := range t.Monomial {
 			outer := Term{t.Coefficient.Mul(poly.Of(int64(power.Exponent)).Ratio()), t.Monomial.Times(Monomial{{power.Symbol, -1}})}
-			part, err := e.Mul(Polynomial{outer}, e[power.Symbol].Derivative)
-			if err != nil {
-				return nil, err
-			}
-			terms = append(terms, part...)
+			terms = append(terms, e.Mul(Polynomial{outer}, e[power.Symbol].Derivative)...)
 		}
 	}
-	return Sum(terms...), nil
+	return Sum(terms...)
 }
 
 var errInverse = limit.Errorf("it divides by a series that is neither algebraic nor an exponential")
@@ -80,14 +69,14 @@ func (e Extension) Inverse(ctx context.Context, p Polynomial) (Polynomial, error
 			units[0].Monomial = append(units[0].Monomial, Power{power.Symbol, -power.Exponent})
 		}
 	}
-	if p = p.Mul(units); !e.isAlgebraic(p) {
+	if p = p.Mul(units); !e.IsAlgebraic(p) {
 		return nil, errInverse
 	}
 	if r, ok := p.Rational(); ok {
 		return units.Scale(one().Quo(r)), nil
 	}
 	// If w0 + w1 p + w2 p^2 + ... = 0, then 1/p is -(w1 + w2 p + ...)/w0.
-	timesP := func(q Polynomial) (Polynomial, error) { return e.Mul(q, p) }
+	timesP := func(q Polynomial) (Polynomial, error) { return e.Mul(q, p), nil }
 	weights, err := firstDependency(ctx, Rational(one()), timesP, func(Monomial) bool { return true })
 	if err != nil {
 		return nil, err
@@ -96,15 +85,13 @@ func (e Extension) Inverse(ctx context.Context, p Polynomial) (Polynomial, error
 	}
 	var inverse Polynomial
 	for _, weight := range slices.Backward(weights[1:]) {
-		if inverse, err = timesP(inverse); err != nil {
-			return nil, err
-		}
-		inverse = inverse.Add(Rational(poly.NewRatio(weight.Neg(), weights[0])))
+		inverse = e.Mul(inverse, p).Add(Rational(poly.NewRatio(weight.Neg(), weights[0])))
 	}
 	return inverse.Mul(units), nil
 }
 
-func (e Extension) isAlgebraic(p Polynomial) bool {
+// IsAlgebraic reports whether all the symbols of p are roots.
+func (e Extension) IsAlgebraic(p Polynomial) bool {
 	return !slices.ContainsFunc(p, func(t Term) bool {
 		return slices.ContainsFunc(t.Monomial, func(p Power) bool { return e[p.Symbol].Degree == 0 })
 	})
@@ -122,25 +109,21 @@ func (e *Extension) Root(ctx context.Context, text string, c []Polynomial) (Poly
 	var g, gx Polynomial
 	slope := powerOf(symbol, degree-1).Scale(poly.Of(int64(degree)).Ratio())
 	for i := range degree {
-		coefficient, err := e.Mul(c[i].Neg(), scale)
-		if err != nil || degree == 1 {
-			return coefficient, err
-		} else if !e.isAlgebraic(coefficient) {
+		coefficient := e.Mul(c[i].Neg(), scale)
+		if degree == 1 {
+			return coefficient, nil
+		} else if !e.IsAlgebraic(coefficient) {
 			return nil, limit.Errorf("it takes a root of a series that is not algebraic")
 		}
-		derivative, err := e.Derivative(coefficient)
-		if err != nil {
-			return nil, err
-		}
-		g, gx = g.Add(coefficient.Mul(powerOf(symbol, i))), gx.Add(derivative.Mul(powerOf(symbol, i)))
+		g, gx = g.Add(coefficient.Mul(powerOf(symbol, i))), gx.Add(e.Derivative(coefficient).Mul(powerOf(symbol, i)))
 		slope = slope.Add(coefficient.Mul(powerOf(symbol, i-1)).Scale(poly.Of(int64(-i)).Ratio()))
 	}
 	*e = append(*e, Function{Text: text, Degree: degree, Power: g})
 	if slope, err = e.Inverse(ctx, slope); err != nil {
 		return nil, err
 	}
-	(*e)[symbol].Derivative, err = e.Mul(gx, slope)
-	return Only(symbol), err
+	(*e)[symbol].Derivative = e.Mul(gx, slope)
+	return Only(symbol), nil
 }
 
 func powerOf(symbol, exponent int) Polynomial {
@@ -161,21 +144,20 @@ type Series struct {
 // Equation returns a series with its differential equation. To allow a right side keeps the order
 // low, and with it the degree of the recurrence.
 func (e Extension) Equation(ctx context.Context, value Polynomial, exponential bool) (*Series, error) {
-	weights, err := firstDependency(ctx, value, e.Derivative, func(m Monomial) bool { return len(m) > 0 })
+	derivative := func(p Polynomial) (Polynomial, error) { return e.Derivative(p), nil }
+	weights, err := firstDependency(ctx, value, derivative, func(m Monomial) bool { return len(m) > 0 })
 	if err != nil {
 		return nil, err
 	}
 	var sum Polynomial
-	for i, derivative := 0, value; i < len(weights) && err == nil; i++ {
-		if sum = sum.Add(derivative.Scale(weights[i].Ratio())); i < weights.Order() {
-			derivative, err = e.Derivative(derivative)
-		}
+	for i, p := 0, value; i < len(weights); i, p = i+1, e.Derivative(p) {
+		sum = sum.Add(p.Scale(weights[i].Ratio()))
 	}
 	right, _ := sum.Rational()
 	for i := range weights {
 		weights[i] = weights[i].Mul(right.Below)
 	}
-	return &Series{e, value, exponential, weights, right.Above}, err
+	return &Series{e, value, exponential, weights, right.Above}, nil
 }
 
 // Fact returns the recurrence of the terms, for some From >= 0.
@@ -206,16 +188,11 @@ func (s *Series) Fact() *Fact {
 	if len(s.Right) > 0 {
 		from = int64(max(0, len(s.Right)+low))
 	}
-	reduced, common := l.primitive()
-	for _, change := range common.SignChanges() {
-		if !change.IsInt64() {
-			return &Fact{l, from, s}
-		}
-		if common.At(new(big.Int).Sub(change, big.NewInt(1))).Sign() == 0 {
-			from = max(from, change.Int64()) // the factor that was cancelled is not 0 from here on
-		}
+	reduced, common := l.Primitive()
+	if past := common.PastRoots(); past.IsInt64() {
+		return &Fact{reduced, max(from, past.Int64()), s}
 	}
-	return &Fact{reduced, from, s}
+	return &Fact{l, from, s}
 }
 
 // falling returns (n+top)(n+top-1)..., with so many factors.

@@ -9,8 +9,8 @@ import (
 	"example.com/openchess.git/internal/limit"
 )
 
-// mostProducts bounds one product of polynomials, in products of two words.
-const mostProducts = 20_000_000
+// mostWork bounds the [Work] of one step of a search.
+const mostWork = 200_000_000
 
 var errSize = limit.Errorf("the recurrence would be too large")
 
@@ -29,7 +29,7 @@ func (s System) Shift(ctx context.Context, p Polynomial) (Polynomial, error) {
 		shifted := Rational(t.Coefficient.Shift(big.NewInt(1)))
 		for _, power := range t.Monomial {
 			for range power.Exponent {
-				if len(shifted) > 1 && shifted.size()*s[power.Symbol].size() > mostProducts {
+				if len(shifted) > 1 && Work(shifted, s[power.Symbol]) > mostWork {
 					return nil, errSize
 				}
 				shifted = shifted.Mul(s[power.Symbol])
@@ -63,7 +63,9 @@ func firstDependency(
 		if err != nil || weights != nil {
 			return weights, err
 		}
-		if p, err = next(p); err != nil {
+		if Work(p, p) > 10*mostWork {
+			break
+		} else if p, err = next(p); err != nil {
 			return nil, err
 		}
 	}
@@ -108,7 +110,7 @@ func dependency(ctx context.Context, vectors []Polynomial, counts func(Monomial)
 	for i := range weights {
 		weights[i] = weights[i].Mul(denominators[i])
 	}
-	weights, _ = Operator(weights).primitive()
+	weights, _ = Operator(weights).Primitive()
 	return weights, nil
 }
 
@@ -119,6 +121,10 @@ type Derivation struct {
 	System       System
 	Meanings     []Meaning    // one for each symbol
 	Values       []Polynomial // one for each sequence
+
+	// Shifts bounds how many steps ahead the rule of a fact was used. Roots of its leading coefficient
+	// are left in the denominators, which otherwise have none at any j.
+	Shifts int
 }
 
 // A Meaning says what a symbol stands for.

@@ -128,6 +128,15 @@ func (p Poly) Shift(by *big.Int) Poly {
 	return shifted
 }
 
+// Compose returns p(q(x)).
+func (p Poly) Compose(q Poly) Poly {
+	var result Poly
+	for _, c := range slices.Backward(p) {
+		result = result.Mul(q).Add(New(c))
+	}
+	return result
+}
+
 // Derivative returns the derivative of p.
 func (p Poly) Derivative() Poly {
 	var derivative Poly

@@ -9,7 +9,7 @@ import (
 // from p(x-1). Zero counts as a sign, so a root r > 0 gives both r and, unless it too is a root, r+1.
 func (p Poly) SignChanges() []*big.Int {
 	switch {
-	case slices.ContainsFunc(p, func(c *big.Int) bool { return c.Sign() == -p[p.Degree()].Sign() }):
+	case p.hasBothSigns():
 		return p.signChanges(new(big.Int), p.rootBound())
 	case len(p) > 0 && p[0].Sign() == 0: // all coefficients have one sign, so only 0 can be a root
 		return []*big.Int{big.NewInt(1)}
@@ -25,6 +25,29 @@ func (p Poly) FirstRoot() *big.Int {
 		}
 	}
 	return nil
+}
+
+// PastRoots returns the least integer x >= 0 that is above every integer root of p, which is not zero.
+func (p Poly) PastRoots() *big.Int {
+	for _, x := range slices.Backward(p.SignChanges()) {
+		if p.At(new(big.Int).Sub(x, big.NewInt(1))).Sign() == 0 {
+			return x
+		}
+	}
+	return new(big.Int)
+}
+
+// RootWork estimates the work of [Poly.SignChanges], in products of two words.
+func (p Poly) RootWork() int64 {
+	if !p.hasBothSigns() {
+		return 0
+	}
+	size := int64(len(p))
+	return 30 * size * size * (size + int64(p.rootBound().BitLen())) * int64(1+p.Bits()/512)
+}
+
+func (p Poly) hasBothSigns() bool {
+	return slices.ContainsFunc(p, func(c *big.Int) bool { return c.Sign() == -p[p.Degree()].Sign() })
 }
 
 // rootBound returns a number that exceeds the size of every root by more than 1. It is

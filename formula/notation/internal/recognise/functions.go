@@ -2,6 +2,7 @@ package recognise
 
 import (
 	"math/big"
+	"slices"
 
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -9,51 +10,72 @@ import (
 
 // call analyses a built-in function whose arguments are ratios of polynomials.
 func (a *analysis) call(tree *expr.Node) (terms, error) {
-	args, varies := make([]poly.Ratio, len(tree.Args)), false
-	for i, arg := range tree.Args {
-		var err error
-		if args[i], err = a.rational(arg); err != nil {
+	if tree.Is(expr.Sqrt) {
+		radicand, err := a.terms(tree.Args[0])
+		if err != nil {
 			return nil, err
 		}
-		varies = varies || args[i].Degree() > 0
+		return a.squareRoot(radicand)
 	}
-	if !varies {
+	args, err := a.rationals(slices.DeleteFunc(slices.Clone(tree.Args), func(n *expr.Node) bool { return tree.Is(expr.Between) && n.Is(expr.Infinity) }))
+	if err != nil {
+		return nil, err
+	} else if !slices.ContainsFunc(args, func(r poly.Ratio) bool { return r.Degree() > 0 }) {
 		return a.constant(tree)
 	}
-	switch tree.Name {
-	case "binomial":
+	switch tree.Function {
+	case expr.Binomial:
 		return a.binomial(tree, args[0])
-	case "floor", "ceiling", "mod":
-		return a.rounded(tree, args)
-	case "abs":
+	case expr.Fibonacci, expr.Lucas, expr.Pell:
+		return a.fibonacci(tree)
+	case expr.Floor, expr.Ceiling:
+		return a.rounded(tree, args[0])
+	case expr.Round, expr.Truncate: // how these round may depend on the sign
+		a.sign(args[0])
+		return a.rounded(tree, args[0])
+	case expr.Mod, expr.Quotient:
+		return a.divided(tree, args[0], args[1])
+	case expr.Divides:
+		return a.divided(tree, args[1], args[0])
+	case expr.Abs:
 		return rational(args[0].Mul(poly.Of(int64(a.sign(args[0]))).Ratio())), nil
-	case "min", "max":
+	case expr.Min, expr.Max:
 		best := args[0]
 		for _, arg := range args[1:] {
-			if (a.sign(arg.Add(best.Neg())) > 0) == (tree.Name == "max") {
+			if (a.sign(arg.Add(best.Neg())) > 0) == tree.Is(expr.Max) {
 				best = arg
 			}
 		}
 		return rational(best), nil
-	case "<", "<=", ">", ">=", "=", "!=":
-		a.sign(args[0].Add(args[1].Neg()))
+	case expr.Less, expr.AtMost, expr.Greater, expr.AtLeast, expr.Equal, expr.Between:
+		for _, other := range args[1:] {
+			a.sign(args[0].Add(other.Neg()))
+		}
 		return a.constant(tree)
+	case expr.Sign:
+		a.sign(args[0])
+		return a.constant(tree)
+	default:
+		return a.factorial(tree)
 	}
-	return a.factorial(tree)
 }
 
-// rounded analyses floor, ceiling and mod. If x grows by whole numbers, what they cut off is constant.
-func (a *analysis) rounded(tree *expr.Node, args []poly.Ratio) (terms, error) {
-	x, zero := args[0], new(big.Int)
-	if tree.Is(expr.Mod) {
-		if args[1].Degree() > 0 || args[1].IsZero() {
-			return nil, errShape
-		}
-		if err := wholeSteps(x.Quo(args[1])); err != nil {
-			return nil, err
-		}
-		return a.constant(tree)
+// divided analyses a division by a constant. If x/by grows by whole numbers, the remainder is constant.
+func (a *analysis) divided(tree *expr.Node, x, by poly.Ratio) (terms, error) {
+	switch {
+	case by.Degree() > 0 || by.IsZero():
+		return nil, errShape
+	case tree.Is(expr.Quotient):
+		return a.rounded(tree, x.Quo(by))
 	}
+	if err := wholeSteps(x.Quo(by)); err != nil {
+		return nil, err
+	}
+	return a.constant(tree)
+}
+
+// rounded analyses a tree that rounds x. If x grows by whole numbers, what is cut off is constant.
+func (a *analysis) rounded(tree *expr.Node, x poly.Ratio) (terms, error) {
 	if err := wholeSteps(x); err != nil {
 		return nil, err
 	}
@@ -61,7 +83,7 @@ func (a *analysis) rounded(tree *expr.Node, args []poly.Ratio) (terms, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rational(x.Add(poly.Constant(new(big.Rat).Sub(first, x.At(zero))))), nil
+	return rational(x.Add(poly.Constant(new(big.Rat).Sub(first, x.At(new(big.Int)))))), nil
 }
 
 // factorialRatio returns x(j+1)!/x(j)!, for x of degree at most 1 with a whole slope.
@@ -99,9 +121,9 @@ func (a *analysis) factorial(tree *expr.Node) (terms, error) {
 		if err != nil {
 			return nil, err
 		}
-		return a.hypergeometric(tree, ratio)
+		return a.withRatio(tree, ratio)
 	case x[1].Bit(0) == 1:
-		return nil, period(2)
+		return nil, Period(2)
 	}
 	// x!! is a constant times 2^(x/2) * (x/2)!.
 	ratio, err := factorialRatio(poly.NewRatio(x, poly.Of(2)))
@@ -112,7 +134,7 @@ func (a *analysis) factorial(tree *expr.Node) (terms, error) {
 	if x[1].Sign() < 0 {
 		twos = unit().Quo(twos)
 	}
-	return a.hypergeometric(tree, ratio.Mul(twos))
+	return a.withRatio(tree, ratio.Mul(twos))
 }
 
 func (a *analysis) binomial(tree *expr.Node, top poly.Ratio) (terms, error) {
@@ -145,7 +167,7 @@ func (a *analysis) binomial(tree *expr.Node, top poly.Ratio) (terms, error) {
 			return nil, err
 		}
 	}
-	return a.hypergeometric(tree, ratios[0].Quo(ratios[1].Mul(ratios[2])))
+	return a.withRatio(tree, ratios[0].Quo(ratios[1].Mul(ratios[2])))
 }
 
 // choosePolynomial returns binomial(top, lower), if lower is a small constant.
@@ -158,47 +180,4 @@ func choosePolynomial(top poly.Ratio, lower poly.Poly) (terms, bool) {
 		result = result.Mul(top.Add(poly.Of(-i).Ratio())).Quo(poly.Of(i + 1).Ratio())
 	}
 	return rational(result), true
-}
-
-// partial analyses a sum or product in which only the upper limit moves, and moves up.
-func (a *analysis) partial(tree *expr.Node) (terms, error) {
-	body, lower := tree.Args[0], tree.Args[1]
-	if tree.Has(expr.Term) || lower.Mentions(a.variable) || tree.Name != a.variable && body.Mentions(a.variable) {
-		return nil, errShape
-	}
-	first, err := a.integer(call("ceiling", lower))
-	if err != nil {
-		return nil, err
-	}
-	last, err := a.linear(call("floor", tree.Args[2]))
-	switch {
-	case err != nil:
-		return nil, err
-	case last.Degree() < 1 || !a.natural(last.Add(poly.New(plus(first, -1)).Neg())):
-		return a.constant(tree)
-	case last[1].Sign() < 0 || last[1].Cmp(big.NewInt(mostRatio)) > 0:
-		return nil, errShape
-	}
-	var added terms
-	ratio := unit()
-	for offset := range last[1].Int64() {
-		inner := a.analysis(tree.Name, plus(last[0], offset+1), last[1].Int64())
-		ts, err := inner.terms(body)
-		if r, ok := ts.rational(); err == nil && tree.Kind == expr.Product {
-			if ratio = ratio.Mul(r); !ok || !inner.nonzero(r.Above) || ratio.Degree() > mostRatio {
-				err = errShape
-			}
-		}
-		if a.until = earlier(a.until, inner.until); err != nil {
-			return nil, err
-		}
-		for _, t := range ts {
-			added = added.add(t)
-		}
-	}
-	if tree.Kind == expr.Product {
-		return a.hypergeometric(tree, ratio)
-	}
-	start, err := a.value(tree)
-	return terms{{coefficient: unit(), ratio: unit(), partial: &partialSum{start, added}}}, err
 }

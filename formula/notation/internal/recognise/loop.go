@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"example.com/openchess.git/formula/internal/far"
+	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
@@ -14,11 +15,11 @@ const mostListed = 200_000
 
 // loop returns a recipe for a sum or product.
 func (s scope) loop(tree *expr.Node) (far.Number, error) {
-	first, err := s.integer(call("ceiling", tree.Args[1]))
+	first, err := s.integer(expr.Ceiling.Of(0, tree.Args[1]))
 	if err != nil {
 		return nil, errShape
 	}
-	last, err := s.integer(call("floor", tree.Args[2]))
+	last, err := s.integer(expr.Floor.Of(0, tree.Args[2]))
 	if err != nil {
 		return nil, errShape
 	}
@@ -34,18 +35,12 @@ func (s scope) stretches(loop *expr.Node, first, last *big.Int, stride int64) (p
 	for first.Cmp(last) <= 0 {
 		count := minus(last, first)
 		count = plus(count.Quo(count, big.NewInt(stride)), 1)
-		a := s.analysis(loop.Name, first, stride)
-		ts, err := a.terms(loop.Args[0])
-		if wider, ok := widened(stride, err); ok {
+		a := s.analysis().bind(loop.Name, poly.New(first, big.NewInt(stride)).Ratio())
+		found, err := a.parts(loop, count)
+		if wider, ok := a.widened(stride, err); ok {
 			return s.classes(parts, loop, first, last, stride, wider)
 		}
 		count = earlier(count, a.until)
-		var found []far.Number
-		if err == nil && loop.Kind == expr.Sum {
-			found, err = ts.sum(count)
-		} else if err == nil {
-			found, err = ts.product(count)
-		}
 		if err != nil {
 			if found, err = s.list(loop, first, count, stride); err != nil {
 				return nil, err
@@ -72,7 +67,7 @@ func (s scope) classes(parts []far.Number, loop *expr.Node, first, last *big.Int
 // list returns so many terms of a loop one by one.
 func (s scope) list(loop *expr.Node, first, count *big.Int, stride int64) ([]far.Number, error) {
 	if count.Cmp(big.NewInt(int64(*s.budget))) > 0 {
-		return nil, limit.Errorf("the terms in %s are not recognised as products of factorials, binomials and powers, "+
+		return nil, limit.Errorf("the terms in %s have no linear recurrence that is recognised, "+
 			"and one by one it takes at most %d of them", loop.Name, mostListed)
 	}
 	*s.budget -= int(count.Int64())
@@ -83,45 +78,63 @@ func (s scope) list(loop *expr.Node, first, count *big.Int, stride int64) ([]far
 			return nil, err
 		}
 	}
-	return parts, s.ctx.Err()
-}
-
-// sum returns parts that add up to the sum of the terms over 0 <= j < count.
-func (ts terms) sum(count *big.Int) ([]far.Number, error) {
-	var parts []far.Number
-	for _, t := range ts {
-		if t.own {
-			return nil, errShape
-		}
-		if t.partial != nil {
-			b := builder{rows: []far.Row{nil}, start: []far.Number{integer(0)}} // the first entry is the sum so far
-			row, err := b.row(terms{t})
-			if err != nil {
-				return nil, err
-			}
-			b.rows[0] = append(far.Only(0), row...)
-			parts = append(parts, far.NewSystem(b.rows, b.start).At(plus(count, -1), b.rows[0]))
-			continue
-		}
-		// The coefficient's denominator moves into the ratio.
-		below := t.coefficient.Below
-		ratio := t.ratio.Mul(poly.NewRatio(below, below.Shift(big.NewInt(1))))
-		series := far.Series(t.coefficient.Above, ratio, optionalProduct(integer(1), t.base), count)
-		parts = append(parts, far.Quotient(far.Product(t.start(), series), far.Integer(below[0])))
-	}
 	return parts, nil
 }
 
-// product returns parts that multiply to the product of the terms over 0 <= j < count.
-func (ts terms) product(count *big.Int) ([]far.Number, error) {
+// parts returns numbers that add up, or multiply, to the first terms of a loop: so many, or those of the stretch.
+func (a *analysis) parts(loop *expr.Node, count *big.Int) ([]far.Number, error) {
+	a.shapeOnly = false
+	ts, err := a.terms(loop.Args[0])
+	if err == nil {
+		err = a.finish()
+	}
+	if err != nil {
+		return nil, err
+	} else if loop.Kind == expr.Sum {
+		return a.sum(ts, earlier(count, a.until))
+	}
+	return a.product(ts, earlier(count, a.until))
+}
+
+// sum gives each hypergeometric term its own series, which gets past small primes, and the others one system.
+func (a *analysis) sum(ts terms, count *big.Int) (parts []far.Number, err error) {
+	var rest terms
+	for _, t := range ts {
+		ratio, base, ok := a.ratioOf(t.Monomial)
+		if !ok {
+			rest = append(rest, t)
+			continue
+		}
+		// The coefficient's denominator moves into the ratio.
+		below := t.Coefficient.Below
+		series := far.Series(t.Coefficient.Above, ratio.Mul(poly.NewRatio(below, below.Shift(big.NewInt(1)))), base, count)
+		parts = append(parts, far.Quotient(far.Product(far.MonomialAt(t.Monomial, a.start), series), far.Integer(below[0])))
+	}
+	if rest == nil {
+		return parts, nil
+	}
+	before := a.add(symbol{}, integer(0))
+	a.system[before] = rest.Add(holonomic.Only(before))
+	linear, err := a.linearise(a.system[before])
+	if err != nil {
+		return nil, err
+	}
+	total, err := linear.At(a.ctx, plus(count, -1))
+	return append(parts, total), err
+}
+
+func (a *analysis) product(ts terms, count *big.Int) ([]far.Number, error) {
 	if len(ts) == 0 {
 		return []far.Number{integer(0)}, nil
 	}
 	t := ts[0]
-	if len(ts) > 1 || t.own || t.partial != nil || t.ratio.Degree() > 0 || t.coefficient.Degree() > mostRatio {
+	ratio, base, ok := a.ratioOf(t.Monomial)
+	if len(ts) > 1 || !ok || ratio.Degree() > 0 || t.Coefficient.Degree() > mostRatio {
 		return nil, errShape
 	}
 	pairs := new(big.Int).Mul(count, plus(count, -1))
-	base := optionalProduct(far.Constant(t.ratio.At(count)), t.base)
-	return []far.Number{far.Cumulative(t.coefficient)(count), far.Power(t.start(), count), far.Power(base, pairs.Rsh(pairs, 1))}, nil
+	return []far.Number{
+		far.Cumulative(t.Coefficient)(count), far.Power(far.MonomialAt(t.Monomial, a.start), count),
+		far.Power(far.Product(far.Constant(ratio.At(count)), base), pairs.Rsh(pairs, 1)),
+	}, nil
 }

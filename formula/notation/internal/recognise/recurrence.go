@@ -1,255 +1,137 @@
 package recognise
 
 import (
-	"context"
 	"errors"
-	"maps"
 	"math/big"
 	"slices"
 
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/internal/poly"
-	"example.com/openchess.git/formula/notation/internal/evaluate"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
-// errLead says that the coefficient of the term that a rule is solved for is 0.
-var errLead = errors.New("the leading coefficient is 0")
+const mostStretches = 200
 
-// A stretch is a run of terms that one system gives. A step of the system passes as many
-// terms as there are outputs.
-type stretch struct {
-	from, end *big.Int // end is nil if it never ends
-	system    *far.System
-	outputs   []far.Row
-}
+var errNoRecurrence = limit.Errorf("the rule is not recognised as a linear recurrence with polynomial coefficients")
 
-func (s stretch) holds(n *big.Int) bool {
-	return s.from.Cmp(n) <= 0 && (s.end == nil || n.Cmp(s.end) < 0)
-}
-
-func (s stretch) at(n *big.Int) far.Number {
-	steps, class := new(big.Int).QuoRem(minus(n, s.from), big.NewInt(int64(len(s.outputs))), new(big.Int))
-	return s.system.At(steps, s.outputs[class.Int64()])
-}
-
-// solve returns the stretch of a rule that starts at an index, where before gives the terms before it.
-func solve(s scope, rule evaluate.Rule, from *big.Int, before func(*big.Int) (far.Number, error)) (stretch, error) {
-	for stride := int64(1); ; {
-		solved, err := solveByStride(s, rule, from, stride, before)
-		var ok bool
-		if stride, ok = widened(stride, err); !ok {
-			return solved, err
-		}
-	}
-}
-
-func solveByStride(
-	s scope, rule evaluate.Rule, from *big.Int, stride int64, before func(*big.Int) (far.Number, error),
-) (stretch, error) {
-	solved := stretch{from: from}
-	var equations []terms
-	var order int64
-	for class := range stride {
-		a := s.analysis(rule.Index, plus(from, class-rule.Shift), stride)
-		ts, err := a.solved(rule)
-		if a.until != nil {
-			end := new(big.Int).Mul(a.until, big.NewInt(stride))
-			solved.end = earlier(solved.end, plus(end.Add(end, from), class))
-		}
-		if err != nil && class > 0 && errors.Is(err, errLead) {
-			err = errShape // it is 0 at a later index, which will have its own turn
-		}
-		if err != nil {
-			return solved, err
-		}
-		for _, t := range ts {
-			if t.own {
-				order = max(order, rule.Shift-t.shift)
-			}
-		}
-		equations = append(equations, ts)
-	}
-	if order > mostOrder {
-		return solved, errShape
-	}
-	// The state begins with a window of terms. Each term of a step is a row, first the window's own.
-	b := builder{rows: make([]far.Row, order), start: make([]far.Number, order)}
-	rows := make([]far.Row, order)
-	for i := range rows {
-		var err error
-		if b.start[i], err = before(plus(from, int64(i)-order)); err != nil {
-			return solved, err
-		}
-		rows[i] = far.Only(i)
-	}
-	for _, ts := range equations {
-		row, err := b.row(slices.DeleteFunc(slices.Clone(ts), func(t term) bool { return t.own }))
-		if err != nil {
-			return solved, err
-		}
-		rows = append(rows, append(substitute(ts, rule.Shift, rows), row...))
-	}
-	copy(b.rows, rows[stride:])
-	solved.system, solved.outputs = far.NewSystem(b.rows, b.start), rows[order:]
-	return solved, nil
-}
-
-// mostOrder is how far back a recurrence may look.
-const mostOrder = 100_000
-
-// substitute adds up the sequence's own terms, given the rows of all terms before the one at the shift.
-func substitute(ts terms, shift int64, before []far.Row) (row far.Row) {
-	sums := map[int]poly.Ratio{}
-	for _, t := range ts {
-		if !t.own {
-			continue
-		}
-		for _, entry := range before[len(before)-int(shift-t.shift)] {
-			part := entry.Value.Mul(t.coefficient)
-			if old, ok := sums[entry.Column]; ok {
-				part = part.Add(old)
-			}
-			sums[entry.Column] = part
-		}
-	}
-	for _, column := range slices.Sorted(maps.Keys(sums)) {
-		if !sums[column].IsZero() {
-			row = append(row, far.Entry{Column: column, Value: sums[column]})
-		}
-	}
-	return row
-}
-
-// solved returns the terms that a linear rule's highest term equals.
-func (a *analysis) solved(rule evaluate.Rule) (terms, error) {
-	all, err := a.terms(difference(rule.Right, rule.Left))
-	if err != nil {
-		return nil, err
-	}
-	var rest terms
-	for _, t := range all {
-		if t.own && t.first != nil { // a coefficient such as (-1)^n is constant on each residue class
-			first, ok := far.Small(t.first)
-			if t.ratio.Equal(unit().Neg()) {
-				return nil, period(2)
-			} else if !ok || t.base != nil || !t.ratio.Equal(unit()) {
-				return nil, errShape
-			}
-			t.coefficient, t.first = t.coefficient.Mul(poly.Constant(first)), nil
-		}
-		rest = rest.add(t)
-	}
-	i := slices.IndexFunc(rest, func(t term) bool { return t.own && t.shift == rule.Shift })
-	if i < 0 || !a.nonzero(rest[i].coefficient.Above) {
-		return nil, errLead
-	}
-	scale := rational(unit().Neg().Quo(rest[i].coefficient))
-	return slices.Delete(rest, i, i+1).times(scale)
-}
-
-// A recurrence is the sequence of a rule with earlier terms. It is cut into stretches at each
-// given value, and wherever the rule changes its shape. They are found as they are needed.
+// A recurrence is what is known of a recursive function's terms. They are cut into stretches at each
+// given value, and wherever a rule changes its shape. Those are found as they are needed.
 type recurrence struct {
-	*evaluate.Definition
-	given     []int64 // the indices of the values, in rising order
-	stretches []stretch
+	stretches []far.Linear
 	next      *big.Int // where the next stretch starts, or nil after the last
+	isBusy    bool     // whether that stretch is being sought
+	isLinear  *bool    // nil until it is known
 }
 
-func newRecurrence(d *evaluate.Definition) *recurrence {
-	return &recurrence{Definition: d, given: slices.Sorted(maps.Keys(d.Values)), next: big.NewInt(d.First)}
-}
-
-func (r *recurrence) At(ctx context.Context, n *big.Int) (far.Number, error) {
-	if value := given(r.Definition, n); value != nil {
-		return value, nil
+// solve returns the stretch of a function that starts at an index. Each step of its system
+// passes as many terms as the period of the rules.
+func (s scope) solve(f *function, from *big.Int) (far.Linear, error) {
+	for stride := int64(1); ; {
+		a := s.analysis()
+		linear, err := a.solve(f, from, stride)
+		var ok bool
+		if stride, ok = a.widened(stride, err); !ok {
+			return linear, err
+		}
 	}
-	s, err := r.stretchAt(ctx, n)
+}
+
+func (a *analysis) solve(f *function, from *big.Int, stride int64) (linear far.Linear, err error) {
+	t, values := a.newTrack(from, stride), make([]terms, stride)
+	for class := range stride {
+		if values[class], err = a.termAt(place{f, t, class}); err != nil {
+			return linear, err
+		}
+	}
+	if a.shapeOnly {
+		return linear, a.finish(values...)
+	}
+	linear, err = a.linearise(values...)
+	if linear.First = from; a.until != nil {
+		linear.End = poly.New(from, big.NewInt(stride)).At(a.until)
+	}
+	return linear, err
+}
+
+// isLinear reports whether a function has a stretch beyond all given values and small exceptions.
+func (s scope) isLinear(f *function) bool {
+	if f.isLinear == nil {
+		farOut := big.NewInt(1_000_003)
+		for f.value(farOut) != nil {
+			farOut = plus(farOut, 1)
+		}
+		s.shapeOnly = true
+		_, err := s.solve(f, farOut)
+		f.isLinear = new(err == nil || errors.As(err, new(zeroLead)))
+	}
+	return *f.isLinear
+}
+
+// at returns a recipe for the term of a recursive function.
+func (s scope) at(f *function, n *big.Int) (far.Number, error) {
+	if value := f.value(n); value != nil {
+		return far.Constant(value), nil
+	}
+	linear, err := s.stretchAt(f, n)
 	if err != nil {
 		return nil, err
 	}
-	return s.at(n), nil
-}
-
-func (r *recurrence) Linear(ctx context.Context, n *big.Int) (far.Linear, bool) {
-	if given(r.Definition, n) != nil {
-		return far.Linear{}, false
-	}
-	s, err := r.stretchAt(ctx, n)
-	return s.linear(err)
-}
-
-// linear returns a stretch that was found without an error, if it has one term to a step.
-func (s stretch) linear(err error) (far.Linear, bool) {
-	if err != nil || len(s.outputs) != 1 {
-		return far.Linear{}, false
-	}
-	return far.Linear{System: s.system, Outputs: s.outputs, First: s.from, End: s.end}, true
+	return linear.At(s.ctx, n)
 }
 
 // stretchAt returns the stretch of an index whose value is not given.
-func (r *recurrence) stretchAt(ctx context.Context, n *big.Int) (stretch, error) {
-	for r.next != nil && r.next.Cmp(n) <= 0 {
-		if given(r.Definition, r.next) != nil {
-			r.next = plus(r.next, 1)
-			continue
-		}
-		s, err := r.nextStretch(ctx)
-		if err != nil {
-			return stretch{}, err
-		}
-		r.stretches, r.next = append(r.stretches, s), s.end
-	}
-	if i := slices.IndexFunc(r.stretches, func(s stretch) bool { return s.holds(n) }); i >= 0 {
-		return r.stretches[i], nil
-	}
-	return stretch{}, errShape
-}
-
-func (r *recurrence) nextStretch(ctx context.Context) (stretch, error) {
-	const mostStretches, mostFar, plainWork = 200, 4, 50_000_000
-	rule := r.Rules[0]
-	if len(r.stretches) >= mostStretches {
-		return stretch{}, limit.Errorf("the rule is not recognised as one linear recurrence with polynomial coefficients")
-	}
-	s, err := stretch{}, errShape
-	if inRange(rule, r.next) {
-		s, err = solve(newScope(ctx, mostListed), rule, r.next, func(n *big.Int) (far.Number, error) {
-			x, err := r.At(ctx, n)
+func (s scope) stretchAt(f *function, n *big.Int) (far.Linear, error) {
+	if f.next != nil && f.next.Cmp(n) <= 0 && !f.isBusy {
+		f.isBusy = true
+		defer func() { f.isBusy = false }()
+		for s.shapeOnly = false; s.isLinear(f) && f.next != nil && f.next.Cmp(n) <= 0; {
+			if f.value(f.next) != nil {
+				f.next = plus(f.next, 1)
+				continue
+			}
+			linear, err := s.nextStretch(f)
 			if err != nil {
-				return nil, err
+				return far.Linear{}, err
 			}
-			if value, ok := far.Small(x); ok {
-				return far.Constant(value), nil
-			}
-			if len(r.stretches) > mostStretches/mostFar {
-				return nil, errShape
-			}
-			return x, nil
-		})
-	}
-	if errors.Is(err, errLead) {
-		return stretch{}, far.Undetermined(r.next)
-	}
-	if err == nil {
-		s.end = earlier(s.end, nextGiven(r.given, r.next))
-		return s, nil
-	}
-	for value, err := range r.TermsWithin(ctx, r.next, plainWork) { // one term, by the plain evaluator
-		if err != nil {
-			return stretch{}, err
+			f.stretches, f.next = append(f.stretches, linear), linear.End
 		}
-		system := far.NewSystem([]far.Row{far.Only(0)}, []far.Number{far.Integer(value)})
-		return stretch{r.next, plus(r.next, 1), system, []far.Row{far.Only(0)}}, nil
 	}
-	return stretch{}, errShape
+	if i := slices.IndexFunc(f.stretches, func(l far.Linear) bool { return l.System != nil && l.Holds(n) }); i >= 0 {
+		return f.stretches[i], nil
+	}
+	return far.Linear{}, errShape
 }
 
-// isLinear reports whether the rule has a stretch beyond all given values and small exceptions.
-func isLinear(ctx context.Context, rule evaluate.Rule) bool {
-	const farOut = 1_000_003
-	zero := func(*big.Int) (far.Number, error) { return integer(0), nil }
-	_, err := solve(newScope(ctx, 0), rule, big.NewInt(farOut), zero)
-	return err == nil || errors.Is(err, errLead)
+func (s scope) nextStretch(f *function) (far.Linear, error) {
+	if len(f.stretches) >= mostStretches {
+		return far.Linear{}, errNoRecurrence
+	}
+	linear, err := s.solve(f, f.next)
+	if lead, ok := errors.AsType[zeroLead](err); ok && lead.function == f && lead.index().Coefficient(0).Cmp(f.next) == 0 {
+		return far.Linear{}, far.Undetermined(f.next)
+	} else if err == nil {
+		return linear, nil
+	}
+	linear = far.Linear{Outputs: []far.Row{far.Only(0)}, First: f.next, End: plus(f.next, 1)}
+	value, err := s.plainTerm(f, f.next)
+	if err == nil {
+		linear.System = far.NewSystem(linear.Outputs, []far.Number{value})
+	} else if f == s.own || errors.Is(err, limit.Err) { // a helper need not have all its terms
+		return linear, err
+	}
+	return linear, nil
+}
+
+// plainTerm returns one term by the plain evaluator.
+func (s scope) plainTerm(f *function, n *big.Int) (far.Number, error) {
+	const work = 50_000_000
+	if f != s.own {
+		return s.with("n", n).plain(expr.Named(expr.Apply, 0, f.name, expr.Named(expr.Variable, 0, "n")))
+	}
+	values, err := s.firstTerms(n, 1, work)
+	if err != nil {
+		return nil, err
+	}
+	return far.Constant(values[0]), nil
 }

@@ -2,91 +2,169 @@ package recognise
 
 import (
 	"context"
-	"maps"
-	"math"
+	"errors"
 	"math/big"
-	"slices"
+	"sync"
 
 	"example.com/openchess.git/formula/internal/far"
+	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
+	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
-// Sequence returns a function that makes the definition's recipes for a modulus, or for 0, if the
-// definition is a closed form, a linear recurrence or a rational generating function. What that
-// function returns is for one goroutine.
-func Sequence(ctx context.Context, d *evaluate.Definition) (func(modulus uint64) far.Sequence, bool) {
-	if d.Series != nil {
-		above, below, ok := d.Fraction(ctx)
-		if !ok || d.Exponential || len(d.Values) > 0 || len(poly.New(below...)) == 0 {
-			return nil, false
+// A Sequence makes the recipes for a definition's terms, as they are needed. It keeps what it has
+// found, and several goroutines may share it.
+type Sequence struct {
+	mutex   sync.Mutex
+	formula *formula
+	series  far.Sequence // of a generating function, once it is found
+	listed  int          // the budget of each recipe
+
+	last   *big.Int // the index of the latest recipe
+	recipe far.Number
+}
+
+// New returns the sequence of a definition, for residues or for exact terms. It does no work yet.
+func New(d *evaluate.Definition, forResidues bool) *Sequence {
+	if !forResidues { // the plain evaluator lists exact terms more quickly
+		return &Sequence{formula: newFormula(d), listed: mostListed / 1000}
+	}
+	return &Sequence{formula: newFormula(d), listed: mostListed}
+}
+
+// run calls compute with a limit on its work. Past that limit, the error is [exact.ErrWork].
+func (q *Sequence) run(ctx context.Context, work int64, compute func(scope) error) (err error) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	s := newScope(ctx, q.formula, work, q.listed)
+	if failure := s.meter.Run(func() { err = compute(s) }); failure != nil {
+		return failure
+	} else if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return err
+}
+
+// Recognise fails unless the definition is a closed form, a linear recurrence, or a generating
+// function that leads to one. It does no more than the given work.
+func (q *Sequence) Recognise(ctx context.Context, work int64) error {
+	return q.run(ctx, work, q.recognise)
+}
+
+func (q *Sequence) recognise(s scope) (err error) {
+	switch {
+	case s.Series != nil && q.series == nil:
+		q.series, err = s.coefficients()
+	case s.own.isRecursive && !s.isLinear(s.own):
+		err = errNoRecurrence
+	}
+	return err
+}
+
+// FirstComputed returns the first index whose recipe may be more than a copy of the plain term.
+func (q *Sequence) FirstComputed() int64 {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	if q.series == nil {
+		return q.formula.First
+	}
+	linear, _ := q.series.Linear(context.Background(), new(big.Int))
+	return linear.First.Int64()
+}
+
+// At returns a recipe for the term at n.
+func (q *Sequence) At(ctx context.Context, n *big.Int) (far.Number, error) {
+	return q.AtWithin(ctx, n, evaluate.MaxWork)
+}
+
+// AtWithin is [Sequence.At] with the given limit on the work of recognising.
+func (q *Sequence) AtWithin(ctx context.Context, n *big.Int, work int64) (x far.Number, err error) {
+	err = q.run(ctx, work, func(s scope) error {
+		if q.last == nil || q.last.Cmp(n) != 0 {
+			recipe, err := q.at(s, n)
+			if err != nil {
+				return err
+			}
+			q.last, q.recipe = new(big.Int).Set(n), recipe
 		}
-		coefficients := far.Coefficients(poly.New(above...), poly.New(below...))
-		return func(uint64) far.Sequence { return coefficients }, true
+		x = q.recipe
+		return nil
+	})
+	return x, err
+}
+
+func (q *Sequence) at(s scope, n *big.Int) (far.Number, error) {
+	if err := q.recognise(s); err != nil {
+		return nil, err
+	} else if q.series != nil {
+		return q.series.At(s.ctx, n)
 	}
-	rule := d.Rules[0]
-	if len(d.Rules) > 1 || rule.Step != 1 || rule.When != nil || difference(rule.Left, rule.Right).Has(expr.Apply, expr.Series) {
-		return nil, false
+	x, err := s.with("n", n).apply(expr.New(expr.Term, 0, expr.Named(expr.Variable, 0, "n")))
+	if errors.Is(err, errShape) {
+		return nil, limit.Errorf("the formula is not recognised at n = %v", n)
 	}
-	if rule.Left.Kind != expr.Term || rule.Right.Has(expr.Term) {
-		return func(uint64) far.Sequence { return newRecurrence(d) }, isLinear(ctx, rule)
-	}
-	return func(modulus uint64) far.Sequence {
-		if modulus == 0 { // the plain evaluator lists exact terms more quickly
-			return closedForm{d, mostListed / 1000}
+	return x, err
+}
+
+// Linear returns a system for some terms from n on. A closed form is a recurrence that does not look back.
+func (q *Sequence) Linear(ctx context.Context, n *big.Int) (linear far.Linear, ok bool) {
+	failure := q.run(ctx, evaluate.MaxWork/100, func(s scope) (err error) {
+		switch {
+		case q.series != nil:
+			linear, ok = q.series.Linear(ctx, n)
+			return nil
+		case s.own.isRecursive:
+			linear, err = s.stretchAt(s.own, n)
+		default:
+			linear, err = s.solve(s.own, n)
 		}
-		return closedForm{d, mostListed}
-	}, true
+		ok = err == nil
+		return nil
+	})
+	return linear, ok && failure == nil
 }
 
-func newScope(ctx context.Context, budget int) scope { return scope{ctx: ctx, budget: &budget} }
-
-// given returns the starting value at n, or nil.
-func given(d *evaluate.Definition, n *big.Int) far.Number {
-	if value := d.Values[n.Int64()]; n.IsInt64() && value != nil {
-		return far.Integer(value)
+// coefficients returns the sequence of a generating function.
+func (s scope) coefficients() (far.Sequence, error) {
+	isEndless := s.Series.Find(func(n *expr.Node) bool { return n.Is(expr.Infinity) }) != nil
+	if !isEndless && len(s.Given) == 0 { // a rational function may have a degree that is too high for the general way
+		if above, below, ok := s.Fraction(s.ctx); ok && len(poly.New(below...)) > 0 {
+			return far.Coefficients(poly.New(above...), poly.New(below...)), nil
+		}
 	}
-	return nil
-}
-
-// nextGiven returns the first of the rising indices that is at least n, or nil.
-func nextGiven(indices []int64, n *big.Int) *big.Int {
-	if i, _ := slices.BinarySearch(indices, n.Int64()); n.IsInt64() && i < len(indices) {
-		return big.NewInt(indices[i])
+	fact, err := s.seriesFact()
+	if err != nil {
+		return nil, err
 	}
-	return nil
-}
-
-// inRange reports whether the rule speaks of the term at n.
-func inRange(rule evaluate.Rule, n *big.Int) bool {
-	return rule.From == math.MinInt64 || n.Cmp(big.NewInt(rule.From+rule.Shift)) >= 0
-}
-
-// A closedForm is the sequence of a rule that needs no earlier terms.
-type closedForm struct {
-	*evaluate.Definition
-	budget int
-}
-
-func (c closedForm) At(ctx context.Context, n *big.Int) (far.Number, error) {
-	rule := c.Rules[0]
-	if value := given(c.Definition, n); value != nil {
-		return value, nil
+	from := fact.Operator.Lead().PastRoots()
+	if from.Cmp(big.NewInt(evaluate.MaxPowers)) > 0 {
+		return nil, errShape
 	}
-	if !inRange(rule, n) {
-		return nil, limit.Errorf("the formula does not give the term at n = %v", n)
+	count := max(from.Int64(), fact.From) + int64(fact.Operator.Order())
+	start, err := s.firstTerms(new(big.Int), count, evaluate.MaxWork/100)
+	if err != nil {
+		return nil, err
 	}
-	return newScope(ctx, c.budget).with(rule.Index, plus(n, -rule.Shift)).value(rule.Right)
+	return far.Of(holonomic.Sequence{Operator: fact.Operator, Start: start}), nil
 }
 
-// Linear reads the closed form as a recurrence that does not look back.
-func (c closedForm) Linear(ctx context.Context, n *big.Int) (far.Linear, bool) {
-	if !inRange(c.Rules[0], n) {
-		return far.Linear{}, false
+// firstTerms returns some terms of the sequence by the plain evaluator.
+func (s scope) firstTerms(from *big.Int, count, work int64) (values []*big.Rat, err error) {
+	if count == 0 {
+		return nil, nil
 	}
-	s, err := solve(newScope(ctx, c.budget), c.Rules[0], n, nil)
-	s.end = earlier(s.end, nextGiven(slices.Sorted(maps.Keys(c.Values)), n))
-	return s.linear(err)
+	for value, err := range s.TermsWithin(s.ctx, from, min(work, s.meter.Left())) {
+		if errors.Is(err, exact.ErrWork) {
+			s.meter.Spend(work)
+		}
+		if s.check(); err != nil {
+			return nil, err
+		} else if values = append(values, new(big.Rat).SetInt(value)); int64(len(values)) == count {
+			break
+		}
+	}
+	return values, nil
 }

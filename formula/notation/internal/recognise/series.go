@@ -1,0 +1,225 @@
+package recognise
+
+import (
+	"maps"
+	"math/big"
+
+	"example.com/openchess.git/formula/internal/holonomic"
+	"example.com/openchess.git/formula/internal/poly"
+	"example.com/openchess.git/formula/notation/internal/expr"
+)
+
+// seriesFact returns the recurrence of the formula's generating function. It holds past all given values.
+func (s scope) seriesFact() (*holonomic.Fact, error) {
+	x := expansion{scope: s, field: &field{}, x: whole(rational(poly.Of(0, 1).Ratio())), tree: s.Series}
+	var series *holonomic.Series
+	err := s.meter.Run(func() {
+		var value terms
+		if s.Series.Has(expr.Series) {
+			value = x.solve(func(y quotient) quotient {
+				x.self = &y
+				return x.add(y, x.of(s.Series).neg())
+			})
+		} else {
+			value = x.polynomial(s.Series)
+		}
+		x.spendOnSearch(len(value), value)
+		var err error
+		series, err = x.functions.Equation(s.ctx, value, s.Exponential)
+		x.must(nil, err)
+	})
+	if s.check(); err != nil {
+		return nil, err
+	}
+	fact := series.Fact()
+	if given := s.own.given; len(given) > 0 {
+		fact.From = max(fact.From, given[len(given)-1]+1)
+	}
+	return fact, nil
+}
+
+// An expansion turns the trees of a generating function into polynomials in functions of x.
+// Its methods fail through the meter.
+type expansion struct {
+	scope
+	*field
+	tree  *expr.Node          // the one under way
+	x     quotient            // what the variable of the series stands for
+	self  *quotient           // the generating function itself, in its own equation
+	bound map[string]quotient // the variables that stand for series
+}
+
+// A quotient has the denominator 1, unless that has the unknown of an equation.
+type quotient struct{ above, below terms }
+
+func whole(p terms) quotient { return quotient{p, rational(unit())} }
+
+func (q quotient) neg() quotient { return quotient{q.above.Neg(), q.below} }
+
+func (x expansion) must(p terms, err error) terms {
+	if err != nil {
+		x.meter.Fail(x.placed(x.tree, err))
+	}
+	return p
+}
+
+func (x expansion) require(condition bool) {
+	if !condition {
+		x.must(nil, errShape)
+	}
+}
+
+func (x expansion) times(p, q terms) terms {
+	x.meter.Spend(4 * holonomic.Work(p, q)) // most of it goes into lowest terms
+	product := x.functions.Mul(p, q)
+	x.require(len(product) <= mostRatio)
+	for _, t := range product {
+		x.require(t.Coefficient.Degree() <= mostDegree)
+	}
+	return product
+}
+
+func (x expansion) add(p, q quotient) quotient {
+	if p.below.Equal(q.below) {
+		return quotient{p.above.Add(q.above), p.below}
+	}
+	return quotient{x.times(p.above, q.below).Add(x.times(q.above, p.below)), x.times(p.below, q.below)}
+}
+
+func (x expansion) mul(p, q quotient) quotient {
+	return quotient{x.times(p.above, q.above), x.times(p.below, q.below)}
+}
+
+func (x expansion) inverse(q quotient) quotient {
+	if x.hasUnknown(q.above) {
+		return quotient{q.below, q.above}
+	}
+	return whole(x.times(q.below, x.reciprocal(q.above)))
+}
+
+// polynomial returns a tree that must not have an unknown.
+func (x expansion) polynomial(tree *expr.Node) terms {
+	q := x.of(tree)
+	x.require(!x.hasUnknown(q.above) && !x.hasUnknown(q.below))
+	return q.above
+}
+
+func (x expansion) of(tree *expr.Node) quotient {
+	x.meter.Spend(nodeWork)
+	x.tree = tree
+	if x.isNumber(tree) {
+		if value, err := x.small(tree); err == nil {
+			return whole(fraction(value))
+		}
+	}
+	switch tree.Kind {
+	case expr.Variable:
+		if q, ok := x.bound[tree.Name]; ok {
+			return q
+		}
+		x.require(tree.Name == x.Variable)
+		return x.x
+	case expr.Series:
+		x.require(x.self != nil && x.of(tree.Args[0]).above.Equal(rational(poly.Of(0, 1).Ratio())) && x.of(tree.Args[0]).below.Equal(rational(unit())))
+		return *x.self
+	case expr.Add:
+		sum := whole(nil)
+		for _, arg := range tree.Args {
+			sum = x.add(sum, x.of(arg))
+		}
+		return sum
+	case expr.Negate:
+		return x.of(tree.Args[0]).neg()
+	case expr.Multiply:
+		return x.mul(x.of(tree.Args[0]), x.of(tree.Args[1]))
+	case expr.Divide:
+		return x.mul(x.of(tree.Args[0]), x.inverse(x.of(tree.Args[1])))
+	case expr.Power:
+		return x.power(tree)
+	case expr.Sum, expr.Product:
+		return x.loop(tree)
+	case expr.Apply:
+		return x.helper(tree)
+	case expr.Solution:
+		return whole(x.solve(func(y quotient) quotient { return x.add(y, x.binding(tree.Name, y).of(tree.Args[0]).neg()) }))
+	default:
+		x.require(tree.Kind == expr.Call && len(tree.Args) == 1)
+		return whole(x.call(tree))
+	}
+}
+
+// isNumber reports whether a tree has no series in it.
+func (x expansion) isNumber(tree *expr.Node) bool {
+	for _, v := range tree.FreeVariables() {
+		if x.variables[v.Name] == nil {
+			return false
+		}
+	}
+	return !tree.Has(expr.Series, expr.Apply, expr.Solution)
+}
+
+func (x expansion) binding(name string, q quotient) expansion {
+	bound := map[string]quotient{}
+	maps.Copy(bound, x.bound)
+	bound[name], x.variables = q, maps.Clone(x.variables)
+	delete(x.variables, name)
+	x.bound = bound
+	return x
+}
+
+// number returns a tree that must be a fraction.
+func (x expansion) number(tree *expr.Node) *big.Rat {
+	r, ok := x.polynomial(tree).Rational()
+	x.require(ok && r.Degree() == 0)
+	return r.At(new(big.Int))
+}
+
+func (x expansion) power(tree *expr.Node) quotient {
+	if tree.Args[0].Is(expr.E) {
+		return whole(x.exp(x.polynomial(tree.Args[1])))
+	}
+	base, exponent := x.of(tree.Args[0]), x.number(tree.Args[1])
+	x.require(exponent.Num().CmpAbs(big.NewInt(mostDegree)) <= 0 && exponent.Denom().BitLen() <= 4)
+	if !exponent.IsInt() {
+		base = whole(x.root(x.polynomial(tree.Args[0]), int(exponent.Denom().Int64())))
+	}
+	if exponent.Sign() < 0 {
+		base = x.inverse(base)
+	}
+	result, count := whole(rational(unit())), new(big.Int).Abs(exponent.Num())
+	for bit := count.BitLen() - 1; bit >= 0; bit-- {
+		if result = x.mul(result, result); count.Bit(bit) == 1 {
+			result = x.mul(result, base)
+		}
+	}
+	return result
+}
+
+func (x expansion) loop(tree *expr.Node) quotient {
+	first, last := x.number(tree.Args[1]), x.number(tree.Args[2])
+	x.require(first.IsInt() && last.IsInt() && minus(last.Num(), first.Num()).Cmp(big.NewInt(mostDegree)) <= 0)
+	result, join := whole(nil), x.add
+	if tree.Kind == expr.Product {
+		result, join = whole(rational(unit())), x.mul
+	}
+	for k := first.Num(); k.Cmp(last.Num()) <= 0; k = plus(k, 1) {
+		inner := x.binding(tree.Name, whole(rational(poly.New(k).Ratio())))
+		inner.scope = inner.with(tree.Name, k)
+		result = join(result, inner.of(tree.Args[0]))
+	}
+	return result
+}
+
+// helper puts the arguments into a helper that has one case, and does not call itself.
+func (x expansion) helper(tree *expr.Node) quotient {
+	f := x.helpers[tree.Name]
+	x.require(f != nil && !f.isRecursive && len(f.given) == 0 && len(f.rules) == 1)
+	r, inner := f.rules[0], x
+	x.require(r.when == nil && len(r.parameters) == len(tree.Args))
+	inner.bound, inner.variables = nil, nil
+	for i, p := range r.parameters {
+		x.require(p.Step == 1 && p.Shift == 0)
+		inner = inner.binding(p.Name, x.of(tree.Args[i]))
+	}
+	return inner.of(r.right)
+}
