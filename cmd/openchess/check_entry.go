@@ -1,134 +1,124 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"iter"
+	"os"
 	"slices"
-	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
 
 	"example.com/openchess.git/cmd/openchess/internal/audit"
-	"example.com/openchess.git/formula/notation"
+	"example.com/openchess.git/cmd/openchess/internal/entry"
+	"example.com/openchess.git/internal/progress"
 	"example.com/openchess.git/reports"
 )
 
-// checkEntries tests the formulas of OEIS entries on the entries' own terms.
-func (o *checkOptions) checkEntries(ctx context.Context) (*checkResult, error) {
-	if o.strict || o.modulusFlag != "" {
-		return nil, errors.New("the input is an OEIS entry, whose formulas are tested on its exact terms; " +
-			"leave out --strict and --mod, or give --seq to check the terms")
+// checkEntries audits OEIS entries, whose input has size bytes if that is known. Text is printed as each entry
+// finishes, and ends with the summary; the other formats are written at the end.
+func (o *checkOptions) checkEntries(
+	ctx context.Context, subjects iter.Seq2[audit.Subject, error], size uint64, w io.Writer, format reports.Format,
+) (*checkResult, error) {
+	if o.strict || o.modulusFlag != "" || o.in.columns != nil {
+		return nil, errors.New("the formulas of an OEIS entry are tested on its exact terms; " +
+			"leave out --strict, --mod and --columns, or give --seq to check the terms")
 	}
-	entries, lines, err := audit.Entries(ctx, o.in.input, o.in.offset)
-	if err != nil {
-		return nil, err
+	result := &checkResult{data: checkJSON{Formulas: []audit.LineJSON{}}}
+	var tally audit.Tally
+	const label = "testing formulas"
+	task := progress.Start(ctx, label, size)
+	defer func() { task.Done() }()
+	for found, err := range audit.Run(ctx, subjects, audit.Options{Offset: o.in.offset, Library: o.library}) {
+		if err != nil {
+			return nil, err
+		}
+		tally.Add(found)
+		task.Add(uint64(found.Bytes))
+		switch format {
+		case reports.JSON:
+			data, lines := found.JSON()
+			result.data.Entries, result.data.Formulas = append(result.data.Entries, data), append(result.data.Formulas, lines...)
+		case reports.Text:
+			if o.out.isTerminal() { // the progress line must make way
+				task.Done()
+				task = progress.Start(ctx, label, 0)
+			}
+			if err := writeBlocks(w, found.Blocks()); err != nil {
+				return nil, err
+			}
+		default:
+			result.page.Blocks = append(result.page.Blocks, found.Blocks()...)
+		}
+		task.Relabel(fmt.Sprintf("%s, past %s", label, found.ID))
 	}
-	order := []notation.Verdict{notation.Refuted, notation.Holds, notation.NotChecked}
-	slices.SortStableFunc(lines, func(a, b audit.Line) int {
-		return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict)
-	})
-
-	summary, status := summariseEntries(entries, lines)
-	result := &checkResult{status: status, data: checkJSON{Formulas: []formulaJSON{}}}
-	result.page.Blocks = []reports.Block{summary}
-	if len(lines) > 0 {
-		result.page.Blocks = append(result.page.Blocks, tableOfLines(lines, len(entries) > 1))
+	summary := tally.Summary()
+	for _, fault := range o.library.Faults() {
+		summary.Lines = append(summary.Lines, fault.Error()+".")
+		result.data.Faults = append(result.data.Faults, fault.Error())
 	}
-	for _, line := range lines {
-		result.data.Formulas = append(result.data.Formulas, formulaJSONOf(line))
-	}
-	for _, e := range entries {
-		result.data.Entries = append(result.data.Entries, entryJSONOf(e))
-	}
+	result.page.Blocks = append([]reports.Block{summary}, result.page.Blocks...)
+	result.status = statusOf(summary.Status)
 	return result, nil
 }
 
-func summariseEntries(entries []audit.Entry, lines []audit.Line) (reports.Summary, status) {
-	counts, unread := map[notation.Verdict]int{}, 0
-	for _, line := range lines {
-		counts[line.Verdict]++
-		if line.Cause == notation.Unreadable {
-			unread++
-		}
+// writeBlocks writes a part of a text, and the empty line after it.
+func writeBlocks(w io.Writer, blocks []reports.Block) error {
+	if err := (reports.Document{Blocks: blocks}).Write(w, reports.Text); err != nil {
+		return err
 	}
-	summary := reports.Summary{Headline: fmt.Sprintf("Of %s: %d refuted, %d hold, %d not checked.",
-		count(len(lines), "formula line"), counts[notation.Refuted], counts[notation.Holds], counts[notation.NotChecked])}
-	if len(lines) == 0 {
-		summary.Headline = "There is no formula to test. To check the terms against a sequence, give --seq."
-	}
-	if unread > 0 {
-		summary.Lines = append(summary.Lines, count(unread, "line")+" could not be read: prose, or a typing slip.")
-	}
-	if len(entries) != 1 {
-		summary.Lines = append(summary.Lines,
-			fmt.Sprintf("The input has %d entries. Each is tested on its own terms.", len(entries)))
-	}
-	for _, e := range entries {
-		name := cmp.Or(e.ID, "The entry")
-		if e.Fault != nil {
-			summary.Lines = append(summary.Lines, fmt.Sprintf("%s, from line %d, is broken: %v.", name, e.Line, e.Fault))
-		} else if len(entries) == 1 {
-			summary.Lines = append(summary.Lines, fmt.Sprintf("%s has %s, from n = %d.", name, count(e.Terms, "term"), e.Offset))
-		}
-	}
-	switch {
-	case counts[notation.Refuted] > 0:
-		summary.Status = reports.Bad
-		return summary, statusRefuted
-	case counts[notation.Holds] == 0:
-		summary.Status = reports.Unsure
-		return summary, statusInconclusive
-	}
-	return summary, statusOK
+	_, err := io.WriteString(w, "\n")
+	return err
 }
 
-func tableOfLines(lines []audit.Line, namesEntries bool) reports.Table {
-	table := reports.Table{Header: []string{"Line", "Formula", "Finding"}}
-	for _, line := range lines {
-		place := strconv.Itoa(line.Line)
-		if namesEntries && line.Entry != "" {
-			place = line.Entry + ":" + place
-		}
-		table.Rows = append(table.Rows, []string{place, line.Text, describeFinding(line)})
-	}
-	return table
-}
-
-func describeFinding(f audit.Line) string {
-	switch f.Verdict {
-	case notation.Refuted:
-		finding := fmt.Sprintf("%s refuted at %s = %d: %s", reports.Bad.Symbol(), f.Failure.Index, f.Failure.At, f.Values())
-		if f.Failure.Repair != "" {
-			finding += "; " + f.Failure.Repair
-		}
-		return finding
-	case notation.Holds:
-		finding := fmt.Sprintf("%s holds in %s", reports.Good.Symbol(), count(f.Tested, "test"))
-		if f.Reason != "" {
-			finding += ", " + f.Reason
-		}
-		return finding
+func statusOf(s reports.Status) status {
+	switch s {
+	case reports.Good:
+		return statusOK
+	case reports.Bad:
+		return statusRefuted
 	default:
-		finding := reports.Unsure.Symbol() + " not checked: " + f.Reason
-		if f.Place != nil {
-			finding += fmt.Sprintf(" (column %d)", f.Place.Column)
+		return statusInconclusive
+	}
+}
+
+// locate returns the files that the arguments name. A number such as A000045 is that entry in the copy of the OEIS,
+// unless there is a file of that name.
+func (o *checkOptions) locate(args []string) ([]string, error) {
+	paths := slices.Clone(args)
+	for i, arg := range args {
+		id := strings.ToUpper(arg)
+		if _, err := os.Stat(arg); err == nil || !entry.IsID(id) {
+			continue
 		}
-		return finding
+		if paths[i] = o.library.Path(id); paths[i] == "" {
+			return nil, fmt.Errorf("there is no file %s; to audit that entry, give a copy of the OEIS with --oeis", arg)
+		}
 	}
+	return paths, nil
 }
 
-// entryJSON is one entry in check's JSON.
-type entryJSON struct {
-	ID     string `json:"id,omitempty"`
-	Line   int    `json:"line"`
-	Offset string `json:"offset,omitempty"`
-	Terms  int    `json:"terms"`
-	Fault  string `json:"fault,omitempty"`
-}
-
-func entryJSONOf(e audit.Entry) entryJSON {
-	if e.Fault != nil {
-		return entryJSON{ID: e.ID, Line: e.Line, Terms: e.Terms, Fault: e.Fault.Error()}
+// checkFiles audits the entries in several files.
+func (o *checkOptions) checkFiles(cmd *cobra.Command, paths []string) error {
+	if given := cmd.Flags().Changed; given("seq") || given("formula") || o.formOnly {
+		return fmt.Errorf("check got %d files, but takes only one with --seq, --formula or --form-only", len(paths))
 	}
-	return entryJSON{ID: e.ID, Line: e.Line, Terms: e.Terms, Offset: strconv.FormatInt(e.Offset, 10)}
+	if err := o.in.readFlags(cmd); err != nil {
+		return err
+	}
+	var size uint64
+	for _, path := range paths {
+		if err := o.out.spare(os.Stat(path)); err != nil {
+			return err
+		}
+		if entry.OfBFile(path) == "" {
+			size += sizeOf(os.Stat(path))
+		}
+	}
+	return o.report(cmd, func(w io.Writer, format reports.Format) (*checkResult, error) {
+		return o.checkEntries(cmd.Context(), audit.SubjectsIn(paths), size, w, format)
+	})
 }

@@ -3,14 +3,15 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/openchess.git/cmd/openchess/internal/audit"
+	"example.com/openchess.git/cmd/openchess/internal/compare"
 	"example.com/openchess.git/cmd/openchess/internal/entry"
 	"example.com/openchess.git/cmd/openchess/internal/terms"
 	"example.com/openchess.git/cmd/openchess/internal/text"
@@ -20,9 +21,6 @@ import (
 	"example.com/openchess.git/reports"
 )
 
-// maxFormulaTerms bounds the terms that a formula is tested on, which are all held in memory.
-const maxFormulaTerms = 5_000_000
-
 // checkFormula tests --formula at every index at which the terms allow it.
 func (o *checkOptions) checkFormula(cmd *cobra.Command) (*checkResult, error) {
 	ctx := cmd.Context()
@@ -30,37 +28,48 @@ func (o *checkOptions) checkFormula(cmd *cobra.Command) (*checkResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := terms.Options{First: firstIndexOf(ctx, formula), Form: o.form(nil)}
+	options := terms.Options{First: o.firstIndexOf(ctx, formula), Form: o.form(nil)}
 	values := map[int64]*big.Int{}
 	account, err := o.in.readTerms(ctx, options, func(term terms.Term) error { return keep(values, term) })
 	if err != nil {
 		return nil, err
 	}
-	line := audit.Line{Formula: entry.Formula{Text: strings.TrimSpace(formula)}, Entry: cmp.Or(account.OEIS, o.oeis)}
-	if line.Finding, err = notation.Check(ctx, formula, values, notation.CheckOptions{Entry: line.Entry}); err != nil {
+	id, line := cmp.Or(account.OEIS, o.oeis), audit.Line{Formula: entry.Formula{Text: strings.TrimSpace(formula)}}
+	if line.Finding, err = notation.Check(ctx, formula, values, notation.CheckOptions{Entry: id, Cite: o.library.Cite}); err != nil {
 		return nil, err
 	}
 	if line.Cause == notation.Unreadable || line.Cause == notation.OtherEntry {
-		return nil, withFileHint(o.formulaFlag, fmt.Errorf("the formula was not checked: %w", line.Place))
+		return nil, withFileHint(o.formulaFlag, withFaultsOf(o.library, errNotChecked(cmd, line.Finding)))
 	}
-	summary, status := summariseFormula(line)
-	result := &checkResult{status: status, data: checkJSON{Formulas: []formulaJSON{formulaJSONOf(line)}}}
-	result.page.Blocks = []reports.Block{summary, reports.List{count(len(values), "term") + " given. " + account.String()}}
+	summary := summariseFormula(line)
+	if line.Verdict == notation.Holds && len(line.Untouched) > 0 {
+		summary.Lines = append(summary.Lines, fmt.Sprintf("Not used by any test: %v.", compare.IndicesOf(line.Untouched)))
+	}
+	result := &checkResult{status: statusOf(summary.Status), data: checkJSON{Formulas: []audit.LineJSON{line.JSON(id)}}}
+	result.page.Blocks = []reports.Block{summary, reports.List{text.Count(len(values), "term") + " given. " + account.String()}}
 	result.addForm(options.Form)
 	return result, nil
 }
 
-var startingValue = text.Pattern(`(?m)^[^#\n]*\b\pL[(\[]-?\d+[)\]] *=`)
+func errNotChecked(cmd *cobra.Command, finding notation.Finding) error {
+	err := errors.New("the formula was not checked: " + finding.Reason)
+	if finding.Place != nil {
+		err = fmt.Errorf("the formula was not checked: %w", finding.Place)
+	}
+	if finding.Cause == notation.OtherEntry && !cmd.Flags().Changed("oeis") {
+		return fmt.Errorf("%w; give a copy of the OEIS with --oeis", err)
+	}
+	return err
+}
 
 // firstIndexOf returns the index to give the first term of a list without indices. That is the index of the formula's
 // first starting value, or 0 if it has none.
-func firstIndexOf(ctx context.Context, formula string) *big.Int {
-	if startingValue().MatchString(formula) {
-		if parsed, err := notation.Parse(ctx, formula); err == nil { // the test reports any error later
-			return big.NewInt(int64(parsed.First))
-		}
+func (o *checkOptions) firstIndexOf(ctx context.Context, formula string) *big.Int {
+	parsed, err := notation.ParseWith(ctx, formula, notation.Options{Cite: o.library.Cite})
+	if err != nil || len(parsed.Given) == 0 { // the test reports any error later
+		return new(big.Int)
 	}
-	return new(big.Int)
+	return big.NewInt(int64(parsed.First))
 }
 
 func keep(values map[int64]*big.Int, term terms.Term) error {
@@ -68,7 +77,7 @@ func keep(values map[int64]*big.Int, term terms.Term) error {
 	if term.N.BitLen() > indexBits {
 		return limit.Errorf("line %d: a formula is tested only at indices below 2^62", term.Line)
 	}
-	if len(values) == maxFormulaTerms {
+	if len(values) == audit.MaxTerms {
 		return limit.Errorf("a formula is tested on at most 5,000,000 terms; give fewer")
 	}
 	if earlier := values[term.N.Int64()]; earlier != nil && earlier.Cmp(term.Value) != 0 {
@@ -78,20 +87,20 @@ func keep(values map[int64]*big.Int, term terms.Term) error {
 	return nil
 }
 
-func summariseFormula(line audit.Line) (reports.Summary, status) {
+func summariseFormula(line audit.Line) reports.Summary {
 	switch line.Verdict {
 	case notation.Holds:
-		headline := fmt.Sprintf("The formula holds wherever the terms can test it: in %s.", count(line.Tested, "test"))
-		return reports.Summary{Headline: headline, Lines: sentences("That is so ", line.Reason)}, statusOK
+		headline := fmt.Sprintf("The formula holds wherever the terms can test it: in %s.", text.Count(line.Tested, "test"))
+		return reports.Summary{Headline: headline, Lines: sentences("That is so ", line.Reason)}
 	case notation.Refuted:
 		failure := line.Failure
 		headline := fmt.Sprintf("The formula fails, first at %s = %d: %s.", failure.Index, failure.At, line.Values())
 		lines := append(sentences("It ", failure.Repair), "What fails: "+failure.Formula)
-		return reports.Summary{Status: reports.Bad, Headline: headline, Lines: lines}, statusRefuted
+		return reports.Summary{Status: reports.Bad, Headline: headline, Lines: lines}
 	default:
 		return reports.Summary{
 			Status: reports.Unsure, Headline: "The formula was not checked.", Lines: sentences("The reason: ", line.Reason),
-		}, statusInconclusive
+		}
 	}
 }
 
@@ -103,48 +112,9 @@ func sentences(opening, phrase string) []string {
 	return []string{opening + strings.TrimSuffix(phrase, ".") + "."}
 }
 
-// count returns, say, "1 term" or "2 terms".
-func count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
-
-// formulaJSON is one formula in check's JSON.
-type formulaJSON struct {
-	Entry   string `json:"entry,omitempty"`
-	Line    int    `json:"line,omitempty"`
-	IsName  bool   `json:"name,omitempty"`
-	Text    string `json:"text"`
-	Verdict string `json:"verdict"`
-	Tested  int    `json:"tested"`
-	FailsAt string `json:"fails_at,omitempty"`
-	Left    string `json:"left,omitempty"`
-	Right   string `json:"right,omitempty"`
-	Repair  string `json:"repair,omitempty"`
-	Reason  string `json:"reason,omitempty"`
-	Column  int    `json:"column,omitempty"`
-}
-
-func formulaJSONOf(line audit.Line) formulaJSON {
-	data := formulaJSON{
-		Entry: line.Entry, Line: line.Line, IsName: line.IsName, Text: line.Text,
-		Verdict: line.Verdict.String(), Tested: line.Tested, Reason: line.Reason,
-	}
-	if failure := line.Failure; failure != nil {
-		data.FailsAt, data.Repair = strconv.FormatInt(failure.At, 10), failure.Repair
-		data.Left, data.Right = failure.Left, failure.Right
-	}
-	if line.Place != nil {
-		data.Column = line.Place.Column
-	}
-	return data
-}
-
 // residuesJSON describes a formula whose terms were compared with residues.
-func residuesJSON(formula string, compared *termsJSON, result status) formulaJSON {
-	data := formulaJSON{Text: formula, Verdict: result.verdict(), Tested: compared.Right + compared.Wrong}
+func residuesJSON(formula string, compared *termsJSON, result status) audit.LineJSON {
+	data := audit.LineJSON{Text: formula, Verdict: result.verdict(), Tested: compared.Right + compared.Wrong}
 	if wrong := compared.FirstWrong; wrong != nil {
 		data.FailsAt, data.Left, data.Right = wrong.N, wrong.Given, wrong.True
 	}

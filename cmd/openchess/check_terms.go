@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/openchess.git/cmd/openchess/internal/audit"
+	"example.com/openchess.git/cmd/openchess/internal/compare"
 	"example.com/openchess.git/cmd/openchess/internal/terms"
 	"example.com/openchess.git/formula"
 	"example.com/openchess.git/reports"
@@ -26,7 +27,7 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 		return nil, fmt.Errorf("%w, or check only its form with --form-only", errUnknownBFile(o.oeis))
 	}
 	ctx, first := cmd.Context(), big.NewInt(int64(o.sequence.First))
-	found := audit.New(o.sequence, o.modulus)
+	found := compare.New(o.sequence, o.modulus)
 	defer found.Close()
 	options := terms.Options{First: first, Names: []string{o.sequence.Column, o.sequence.OEIS, o.sequence.Name}, Form: o.form(first)}
 	account, err := o.in.readTerms(ctx, options, func(term terms.Term) error {
@@ -35,6 +36,9 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 		}
 		return found.Add(ctx, term)
 	})
+	if err == nil {
+		err = found.Flush(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -46,13 +50,13 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 	result := &checkResult{status: status, data: checkJSON{Terms: o.termsJSON(found, account)}}
 	result.page.Blocks = []reports.Block{summary, o.vouch(found, account)}
 	if byFormula {
-		result.data.Formulas = []formulaJSON{residuesJSON(o.sequence.Title, result.data.Terms, status)}
+		result.data.Formulas = []audit.LineJSON{residuesJSON(o.sequence.Title, result.data.Terms, status)}
 	}
 	result.addForm(options.Form)
 	return result, nil
 }
 
-func (o *checkOptions) summarise(ctx context.Context, found *audit.Audit, account terms.Account) (reports.Summary, status) {
+func (o *checkOptions) summarise(ctx context.Context, found *compare.Comparison, account terms.Account) (reports.Summary, status) {
 	total := found.Total()
 	if total == 0 {
 		return reports.Summary{Status: reports.Unsure, Headline: "The formula speaks of none of the given terms."}, statusInconclusive
@@ -75,7 +79,7 @@ func (o *checkOptions) summarise(ctx context.Context, found *audit.Audit, accoun
 	return reports.Summary{Status: reports.Bad, Headline: headline, Lines: lines}, statusRefuted
 }
 
-func (o *checkOptions) describeMistake(m audit.Mistake) string {
+func (o *checkOptions) describeMistake(m compare.Mistake) string {
 	place := fmt.Sprintf("The first is on line %d, at n = %v: given %v", m.Line, m.N, m.Value)
 	if m.True == nil {
 		return fmt.Sprintf("%s, but the sequence starts at n = %d.", place, o.sequence.First)
@@ -95,7 +99,7 @@ func (o *checkOptions) describeMistake(m audit.Mistake) string {
 }
 
 // vouch says how the input was read, and which method or published list confirmed which terms.
-func (o *checkOptions) vouch(found *audit.Audit, account terms.Account) reports.List {
+func (o *checkOptions) vouch(found *compare.Comparison, account terms.Account) reports.List {
 	sequence := "Sequence " + describe(o.sequence)
 	if o.modulus != formula.Exact {
 		sequence += fmt.Sprintf(", modulo %d", o.modulus)
@@ -146,7 +150,7 @@ type mistakeJSON struct {
 	True  string `json:"true,omitempty"`
 }
 
-func (o *checkOptions) termsJSON(found *audit.Audit, account terms.Account) *termsJSON {
+func (o *checkOptions) termsJSON(found *compare.Comparison, account terms.Account) *termsJSON {
 	data := &termsJSON{
 		Sequence: o.sequence.Name, Modulus: o.modulus, Read: account.String(),
 		Right: found.Right, Wrong: found.Wrong, Unchecked: found.Unchecked.Count,

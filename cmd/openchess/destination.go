@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"example.com/openchess.git/cmd/openchess/internal/entry"
 	"example.com/openchess.git/cmd/openchess/internal/output"
 	"example.com/openchess.git/reports"
 )
@@ -47,7 +48,7 @@ func (d *destination) chooseFormat() (reports.Format, error) {
 	name := d.format
 	if name == "" {
 		name = strings.TrimPrefix(filepath.Ext(d.path), ".")
-		if oeisNumber(d.path) != "" && slices.Contains(d.formats, reports.BFile) {
+		if entry.OfBFile(d.path) != "" && slices.Contains(d.formats, reports.BFile) {
 			name = string(reports.BFile)
 		}
 	}

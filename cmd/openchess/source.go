@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math/big"
 	"os"
 
@@ -35,9 +36,7 @@ func (s *source) addFlags(cmd *cobra.Command, defaultOffset string) {
 		"the columns `N,TERM` of a table to read,\nby their names, or their positions from 1")
 }
 
-// open opens the file that args names, or else standard input. It refuses an input that
-// out would replace. If it succeeds, the caller must call close.
-func (s *source) open(cmd *cobra.Command, args []string, out *destination) (err error) {
+func (s *source) readFlags(cmd *cobra.Command) (err error) {
 	if cmd.Flags().Changed("offset") {
 		if s.offset, err = number.Parse(s.offsetFlag); err != nil {
 			return fmt.Errorf("--offset: %w", err)
@@ -45,6 +44,15 @@ func (s *source) open(cmd *cobra.Command, args []string, out *destination) (err 
 	}
 	if len(s.columns) > 2 {
 		return errors.New("--columns takes the column of the index and that of the term, as in --columns n,count")
+	}
+	return nil
+}
+
+// open opens the file that args names, or else standard input. It refuses an input that
+// out would replace. If it succeeds, the caller must call close.
+func (s *source) open(cmd *cobra.Command, args []string, out *destination) (err error) {
+	if err := s.readFlags(cmd); err != nil {
+		return err
 	}
 	s.file = os.Stdin
 	if len(args) == 0 || args[0] == "-" {
@@ -74,8 +82,8 @@ func (s *source) Write(p []byte) (int, error) {
 // indices must start there.
 func (s *source) readTerms(ctx context.Context, options terms.Options, visit func(terms.Term) error) (terms.Account, error) {
 	const large = 1 << 20 // a smaller file is read quickly, and a slow term shows its own progress
-	if info, err := s.file.Stat(); err == nil && info.Size() > large {
-		s.task = progress.Start(ctx, "reading terms", uint64(info.Size()))
+	if size := sizeOf(s.file.Stat()); size > large {
+		s.task = progress.Start(ctx, "reading terms", size)
 		defer s.task.Done()
 	}
 	options.Columns = s.columns
@@ -94,4 +102,12 @@ func (s *source) readTerms(ctx context.Context, options terms.Options, visit fun
 		}
 		return visit(term)
 	})
+}
+
+// sizeOf takes the results of Stat on a file, and returns its size, or 0 if that is not known.
+func sizeOf(info fs.FileInfo, err error) uint64 {
+	if err != nil || !info.Mode().IsRegular() {
+		return 0
+	}
+	return uint64(info.Size())
 }

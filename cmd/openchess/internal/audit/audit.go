@@ -1,149 +1,155 @@
-// Package audit checks a user's terms against the methods of a sequence, and the formulas of an OEIS entry against
-// its terms.
+// Package audit tests the formulas of OEIS entries on their terms, and proves them from each other.
 package audit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"math/big"
-	"strings"
+	"runtime"
+	"slices"
 
-	"example.com/openchess.git/cmd/openchess/internal/terms"
-	"example.com/openchess.git/proof/claim"
+	"example.com/openchess.git/cmd/openchess/internal/entry"
+	"example.com/openchess.git/formula/notation"
+	"example.com/openchess.git/internal/parallel"
 )
 
-// An Audit takes terms one at a time, and keeps only what its findings need.
-type Audit struct {
-	Right, Wrong int
-	FirstWrong   Mistake
-	Unchecked    Indices // beyond every method's reach, and not published
-	Published    Indices // beyond every method's reach, and equal to the published terms
-	Methods      []*Witness
-
-	sequence  claim.Sequence
-	modulus   uint64
-	published map[string]*big.Int // by index; nil until it is needed
-	opening   []terms.Term        // the first few, for [Audit.Diagnose]
+// A Subject is an entry to audit.
+type Subject struct {
+	entry.Entry
+	File  string // "" if there is only one
+	BFile *BFile // nil if it has none
 }
 
-// A Mistake is a term that is wrong.
-type Mistake struct {
-	terms.Term
-	True *big.Int // nil if the index is below the sequence's first
-
-	IsPublished bool // whether True is a published term, which no method has computed
+// Options are what an audit needs besides its entries.
+type Options struct {
+	Offset  *big.Int       // for entries that lack one; may be nil
+	Library *entry.Library // each entry is added to it, for later ones to cite
 }
 
-// New starts an audit. With a modulus other than 0, any term congruent to the true one is right.
-// The caller must call [Audit.Close].
-func New(sequence claim.Sequence, modulus uint64) *Audit {
-	a := &Audit{sequence: sequence, modulus: modulus}
-	for _, method := range sequence.Methods {
-		a.Methods = append(a.Methods, &Witness{Method: method, modulus: modulus})
+// A Result is an entry with what its lines were found to be. If it has a Fault, none of them could be tested.
+type Result struct {
+	Subject
+	Mismatch string // how the b-file differs from the entry, or ""
+	Lines    []Line // the most pressing first
+}
+
+// Run audits the entries on all cores, and yields their results in order. It holds only a few at a time, and ends
+// after an error. A broken entry is no error.
+func Run(ctx context.Context, subjects iter.Seq2[Subject, error], options Options) iter.Seq2[Result, error] {
+	return func(yield func(Result, error) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		cores := make(semaphore, runtime.GOMAXPROCS(0))
+		queue := make(chan chan Result, 8*cap(cores))
+		var errInput error // set before the queue is closed
+		go func() {
+			defer close(queue)
+			for subject, err := range subjects {
+				if errInput = cmp.Or(err, ctx.Err()); errInput != nil {
+					return
+				}
+				a, result := prepare(subject, options), make(chan Result, 1)
+				select {
+				case queue <- result:
+					go func() { result <- a.run(ctx, cores) }()
+				case <-ctx.Done():
+				}
+			}
+		}()
+		for waiting := range queue {
+			if result := <-waiting; !yield(result, ctx.Err()) || ctx.Err() != nil {
+				return
+			}
+		}
+		if err := cmp.Or(errInput, ctx.Err()); err != nil {
+			yield(Result{}, err)
+		}
 	}
+}
+
+// A semaphore bounds how many lines are worked on at once, and with it the memory.
+type semaphore chan struct{}
+
+func (s semaphore) do(work func()) {
+	s <- struct{}{}
+	defer func() { <-s }()
+	work()
+}
+
+// An auditor works on one entry.
+type auditor struct {
+	Result
+	own, all map[int64]*big.Int // its terms, without those of its b-file and with them
+	cite     notation.Library
+}
+
+func prepare(subject Subject, options Options) *auditor {
+	a := &auditor{Result: Result{Subject: subject}}
+	if a.Name.Text != "" {
+		a.Lines = append(a.Lines, Line{Formula: a.Name, IsName: true})
+	}
+	for _, formula := range a.Formulas {
+		a.Lines = append(a.Lines, Line{Formula: formula})
+	}
+	if a.Fault = cmp.Or(a.Fault, a.settleOffset(options.Offset)); a.Fault != nil {
+		return a
+	}
+	citation := a.Citation()
+	a.own = byIndex(citation)
+	if a.all = a.own; a.BFile != nil {
+		if a.Mismatch = a.BFile.mismatch(citation); a.Mismatch == "" && len(a.BFile.Terms) > len(citation.Terms) {
+			citation.Terms = a.BFile.Terms
+			a.all = byIndex(citation)
+		}
+	}
+	a.cite = options.Library.Add(a.ID, citation)
 	return a
 }
 
-// Close releases the methods.
-func (a *Audit) Close() {
-	for _, witness := range a.Methods {
-		witness.close()
-	}
-}
-
-// Add checks a term with the quickest method that reaches it, and with every other method for which the index is
-// small enough to be cheap. If no method reaches it, it is compared with the published terms.
-func (a *Audit) Add(ctx context.Context, term terms.Term) error {
-	const kept = 50
-	if len(a.opening) < kept {
-		a.opening = append(a.opening, term)
-	}
-	if term.N.Cmp(big.NewInt(int64(a.sequence.First))) < 0 {
-		a.record(Mistake{Term: term})
-		return nil
-	}
-	quickest, err := a.sequence.Choose("", term.N, a.modulus)
-	if errors.Is(err, claim.ErrLimit) || len(a.Methods) == 0 {
-		return a.lookUp(term)
-	}
-	if err != nil {
-		return err
-	}
-	var truth *big.Int
-	var asked []*Witness
-	for _, witness := range a.Methods {
-		cheap := term.N.Cmp(big.NewInt(int64(witness.Checked.Quick))) <= 0
-		if witness.Name != quickest.Name && !cheap {
-			continue
-		}
-		value, err := witness.term(ctx, term.N, cheap)
-		if err != nil {
-			return err
-		}
-		if truth != nil && truth.Cmp(value) != 0 {
-			return fmt.Errorf("the methods of %s disagree at n = %v, so the term cannot be checked; verify shows how",
-				a.sequence.Name, term.N)
-		}
-		truth, asked = value, append(asked, witness)
-	}
-	if !a.matches(term.Value, truth) {
-		a.record(Mistake{Term: term, True: new(big.Int).Set(truth)})
-		return nil
-	}
-	a.Right++
-	for _, witness := range asked {
-		witness.Vouched.add(term.N)
-	}
-	return nil
-}
-
-// publishedAt returns the published term at n, or its residue; or nil if there is none.
-func (a *Audit) publishedAt(n *big.Int) (*big.Int, error) {
-	if a.published == nil {
-		a.published = map[string]*big.Int{}
-		options := terms.Options{First: big.NewInt(int64(a.sequence.First))}
-		_, err := terms.Read(strings.NewReader(a.sequence.Published), options, func(known terms.Term) error {
-			a.published[known.N.String()] = a.reduce(known.Value)
-			return nil
-		})
-		if err != nil && !errors.Is(err, terms.ErrNone) {
-			return nil, fmt.Errorf("the published terms of %s: %w", a.sequence.Name, err)
-		}
-	}
-	return a.published[n.String()], nil
-}
-
-// lookUp judges a term by the published one.
-func (a *Audit) lookUp(term terms.Term) error {
-	switch truth, err := a.publishedAt(term.N); {
-	case err != nil:
-		return err
-	case truth == nil:
-		a.Unchecked.add(term.N)
-	case a.matches(term.Value, truth):
-		a.Right++
-		a.Published.add(term.N)
+func (a *auditor) settleOffset(flag *big.Int) error {
+	switch {
+	case a.Offset != nil && flag != nil && flag.Cmp(big.NewInt(*a.Offset)) != 0:
+		return fmt.Errorf("its offset is %d, which is not --offset", *a.Offset)
+	case a.Offset != nil:
+	case flag != nil && flag.BitLen() < 62:
+		a.Offset = new(flag.Int64())
 	default:
-		a.record(Mistake{Term: term, True: truth, IsPublished: true})
+		return errors.New("it has no offset; add that line, or give --offset")
 	}
 	return nil
 }
 
-// Total returns how many terms have been added.
-func (a *Audit) Total() int { return a.Right + a.Wrong + a.Unchecked.Count }
-
-func (a *Audit) record(mistake Mistake) {
-	if a.Wrong++; a.Wrong == 1 {
-		a.FirstWrong = mistake
+func byIndex(citation notation.Citation) map[int64]*big.Int {
+	terms := make(map[int64]*big.Int, len(citation.Terms))
+	for i, term := range citation.Terms {
+		terms[citation.Offset+int64(i)] = term
 	}
+	return terms
 }
 
-func (a *Audit) matches(given, truth *big.Int) bool { return a.reduce(given).Cmp(truth) == 0 }
+// run tests and proves the lines. If ctx ends, the result means nothing.
+func (a *auditor) run(ctx context.Context, cores semaphore) Result {
+	parallel.Each(len(a.Lines), func(i int) { cores.do(func() { a.test(ctx, &a.Lines[i]) }) })
+	a.Lines = slices.DeleteFunc(a.Lines, func(l Line) bool { return l.IsName && !l.IsFormula })
+	slices.SortStableFunc(a.Lines, func(x, y Line) int { return cmp.Compare(x.Standing(), y.Standing()) })
+	return a.Result
+}
 
-func (a *Audit) reduce(value *big.Int) *big.Int {
-	if a.modulus == 0 {
-		return value
+func (a *auditor) options(line *Line) notation.CheckOptions {
+	return notation.CheckOptions{Entry: a.ID, Name: line.IsName, Brief: true, Cite: a.cite}
+}
+
+func (a *auditor) test(ctx context.Context, line *Line) {
+	if a.Fault != nil {
+		line.Finding = notation.Finding{Cause: notation.NoTerms, Reason: "the entry is broken"}
+		return
 	}
-	return new(big.Int).Mod(value, new(big.Int).SetUint64(a.modulus))
+	line.test(ctx, a.all, a.options(line))
+	if line.Cause == notation.TooMuchWork && len(a.all) > len(a.own) {
+		line.test(ctx, a.own, a.options(line))
+		line.isShortOfBFile = true
+	}
 }

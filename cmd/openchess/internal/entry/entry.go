@@ -1,5 +1,5 @@
 // Package entry reads entries of the On-Line Encyclopedia of Integer Sequences (OEIS), in its
-// internal format or as the text of their web pages.
+// internal format, in the JSON of its search, or as the text of their web pages. A [Library] keeps those that formulas cite.
 package entry
 
 import (
@@ -24,6 +24,9 @@ type Entry struct {
 	Offset   *int64 // the index of the first term; nil if the text does not give it
 	Terms    []Term
 	Formulas []Formula
+	Bytes    int // about how much of the input it takes
+
+	IsFlattened bool // whether its keywords say that it is a triangle read by rows, or the digits of a constant
 
 	// Fault, if set, says why the terms or their offset cannot be relied on.
 	Fault error
@@ -43,6 +46,8 @@ type Formula struct {
 	// Context is an earlier line that may limit or change what this one says, such as
 	// "For even n:". It is empty if there is none.
 	Context string
+
+	IsConjecture bool // whether it stands under a heading such as "Conjectures:"
 }
 
 var (
@@ -52,7 +57,7 @@ var (
 )
 
 // Opens reports whether a text that starts with head holds entries.
-func Opens(head string) bool { return isInternal(head) || isPage(head) }
+func Opens(head string) bool { return isJSON(head) || isInternal(head) || isPage(head) }
 
 func isInternal(head string) bool {
 	return strings.Contains(head, "%") && opensInternal().MatchString(head)
@@ -74,37 +79,61 @@ type parser interface {
 func Read(input io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		raw := text.NewReader(input)
-		var p parser = &pageParser{}
-		if isInternal(text.Head(raw)) {
-			p = &internalParser{}
-		}
-		for line, err := range text.Lines(raw) {
+		head := text.Head(raw)
+		if isJSON(head) {
+			entries, err := readJSON(raw)
+			for _, f := range entries {
+				if !yield(f.entry(), nil) {
+					return
+				}
+			}
 			if err != nil {
 				yield(Entry{}, err)
-				return
 			}
-			line.Text = strings.TrimSpace(strings.ReplaceAll(text.WithoutColours(line.Text), "\u00a0", " "))
-			if done := p.add(line); done != nil && !yield(done.entry(), nil) {
+		} else if isInternal(head) {
+			readLines(raw, &internalParser{}, yield)
+		} else {
+			readLines(raw, &pageParser{}, yield)
+		}
+	}
+}
+
+func readLines(input io.Reader, p parser, yield func(Entry, error) bool) {
+	bytes := 0 // since the last entry
+	for line, err := range text.Lines(input) {
+		if err != nil {
+			yield(Entry{}, err)
+			return
+		}
+		bytes += len(line.Text) + len(line.Ending)
+		line.Text = strings.TrimSpace(strings.ReplaceAll(text.WithoutColours(line.Text), "\u00a0", " "))
+		if done := p.add(line); done != nil {
+			if done.bytes, bytes = bytes, 0; !yield(done.entry(), nil) {
 				return
 			}
 		}
-		if done := p.last(); done != nil {
-			yield(done.entry(), nil)
-		}
+	}
+	if done := p.last(); done != nil {
+		done.bytes = bytes
+		yield(done.entry(), nil)
 	}
 }
 
 // fields are the lines of one entry, sorted by what they hold.
 type fields struct {
-	id    string
-	line  int
-	fault error
+	id             string
+	line, lastLine int
+	bytes          int
+	fault          error
 
-	name, terms, signedTerms, offset, formulas []text.Line
+	name, terms, signedTerms, offset, formulas, keywords []text.Line
 }
 
+var flattened = text.Pattern(`\b(?:tabl|tabf|cons)\b`)
+
 func (f *fields) entry() Entry {
-	e := Entry{ID: f.id, Line: f.line, Formulas: formulasOf(f.formulas), Fault: f.fault}
+	e := Entry{ID: f.id, Line: f.line, Formulas: formulasOf(f.formulas), Bytes: f.bytes, Fault: f.fault}
+	e.IsFlattened = flattened().MatchString(join(f.keywords))
 	if len(f.name) > 0 {
 		e.Name = Formula{Line: f.name[0].Number, Text: join(f.name)}
 	}

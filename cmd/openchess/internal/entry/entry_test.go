@@ -39,6 +39,8 @@ const (
 		"1, -2, 4, -8 (list; graph; refs; internal format)\n" +
 		"OFFSET\t\n1,2\n\nCOMMENTS\t\na(n) = 0.\nFORMULA\t\na(n) = (-2)^(n-1).\n\nG.f.: x/(1+2x).\nEXAMPLE\n" +
 		"a(1) = 7.\nSTATUS\napproved\n"
+	inJSON = `{"number": 999001, "id": "M1", "data": "1,-2,4,-8", "name": "Powers of -2.", "comment": ["a(n) = 0."],
+		"formula": ["a(n) = (-2)^(n-1).", "G.f.: x/(1+2x)."], "keyword": "sign", "offset": "1,2", "references": 3}`
 	want = `A999001 "Powers of -2." from 1: 1 -2 4 -8 | a(n) = (-2)^(n-1). | G.f.: x/(1+2x).`
 )
 
@@ -49,6 +51,8 @@ func TestEveryCopyOfAnEntryReadsTheSame(t *testing.T) {
 		strings.Replace(internal, "G.f.: ", "G.f.:\n    ", 1), strings.Replace(internal, "%U A999001 ", "", 1),
 		strings.Replace(internal, "%S A999001 1,-2,\n%T A999001 4,\n%U A999001 -8",
 			"%S A999001 1,2,4,8\n%V A999001 1,-2,\n%W A999001 4,-8", 1),
+
+		inJSON, "[" + inJSON + "]\n", `{"greeting": "Hello", "count": 1, "results": [` + inJSON + "]}",
 
 		page, strings.ReplaceAll(page, "\n", "\r"), strings.ReplaceAll(page, "-8", "−8"),
 		"A999001 - OEIS\nA999001\nPowers of -2.\n3\n1, -2,\n4, -8\n(list; graph)\nOFFSET 1,2\n" +
@@ -66,10 +70,12 @@ func TestManyEntries(t *testing.T) {
 	bare := strings.ReplaceAll(internal, " A999001", "")
 	cutShort, _, _ := strings.Cut(page[strings.Index(page, "A999001"):], "EXAMPLE")
 	for input, want := range map[string]string{
-		internal + internal: want,
-		page + page:         want,
-		cutShort + cutShort: want,
-		bare + bare:         strings.TrimPrefix(want, "A999001"),
+		internal + internal:               want,
+		"[" + inJSON + "," + inJSON + "]": want,
+		inJSON + "\n" + inJSON:            want,
+		page + page:                       want,
+		cutShort + cutShort:               want,
+		bare + bare:                       strings.TrimPrefix(want, "A999001"),
 	} {
 		if got := describe(t, input); got != want+"\n"+want {
 			t.Errorf("%q: got %s", input, got)
@@ -101,9 +107,12 @@ func TestBlocksAndFormulasOfSeveralLines(t *testing.T) {
 		"Conjectures from A. Name: (Start) X.\nY (End)\n+ Z":     "X. | Y | + Z",
 		"X +\nY\n- Z\nfor n > 2.\nfor ever":                      "X + Y - Z for n > 2. | for ever",
 		"X = (1\n2).":                                            "X = (1 2).",
-		"For even n:\nX.\nY.":                                    "For even n: | For even n: X. | Y.",
+		"For even n:\nX.\nY.":                                    "For even n: X. | Y.",
+		"G.f. A(x) satisfies:\n(1) X.\n(2.a) Y.\nZ.":             "G.f. A(x) satisfies: (1) X. | G.f. A(x) satisfies: (2.a) Y. | Z.",
+		"E.g.f. satisfies the following equations.\nX,\nY.\nZ.":  "E.g.f. satisfies: X, | E.g.f. satisfies: Y. | Z.",
+		"G.f. satisfies: (1) X.\n(2) Y.":                         "G.f. satisfies: (1) X. | G.f. satisfies: (2) Y.",
 		"For n > 1: (Start)\nX.\nY. (End)\nZ.":                   "For n > 1: X. | For n > 1: Y. | Z.",
-		"Conjectures:\nX.":                                       "Conjectures: | X.",
+		"Conjectures:\nX.":                                       "X.",
 		"Let b = 2. - _A. Name_, Jan 01 2020\nX.":                "Let b = 2. - _A. Name_, Jan 01 2020 | X.",
 	} {
 		input := "%S 1,2\n%F " + strings.ReplaceAll(lines, "\n", "\n%F ")
@@ -113,9 +122,21 @@ func TestBlocksAndFormulasOfSeveralLines(t *testing.T) {
 	}
 }
 
+func TestKeywordsMarkATriangleOrAConstant(t *testing.T) {
+	for _, input := range []string{internal, page + "KEYWORD\nsign\n", inJSON} {
+		for keywords, want := range map[string]bool{"sign": false, "sign,tabl,easy": true, "tabf": true, "nonn,cons": true} {
+			for e, err := range Read(strings.NewReader(strings.Replace(input, "sign", keywords, 1))) {
+				if e.IsFlattened != want || err != nil {
+					t.Errorf("%q with %s: got %v, %v", input, keywords, e.IsFlattened, err)
+				}
+			}
+		}
+	}
+}
+
 func TestTermsAreNoEntry(t *testing.T) {
 	for _, input := range []string{
-		"A999001 ,1,2,3,", "% Some terms\n1 2", "%1 = [1, 2]", "# A999001, OFFSET 0,3\n0 1", "OFFSET 3\n1, 2, 3",
+		"A999001 ,1,2,3,", "% Some terms\n1 2", "%1 = [1, 2]", "# A999001, OFFSET 0,3\n0 1", "OFFSET 3\n1, 2, 3", `{"data": [1, 2], "number": 2}`,
 	} {
 		if Opens(input) {
 			t.Errorf("%q is taken for an entry", input)
@@ -125,7 +146,7 @@ func TestTermsAreNoEntry(t *testing.T) {
 
 // An entry that is not broken must read the same when it is written in the internal format.
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{internal, page, "%S 1,\n2\n%F (Start)\n%F a +\n%F b (End)\n%O -1", "1, 2\nOFFSET\nOFFSET 0,1"} {
+	for _, seed := range []string{internal, page, inJSON, "%S 1,\n2\n%F (Start)\n%F a +\n%F b (End)\n%O -1", "1, 2\nOFFSET\nOFFSET 0,1"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {

@@ -18,17 +18,35 @@ var (
 	goesOn    = text.Pattern(`^(?:[+=*/]|- |(?:where|with|for|if|otherwise|when|unless|except)\b)`)
 )
 
+var (
+	// satisfies matches the heading of equations for a generating function, and what follows it on its line.
+	satisfies = text.Pattern(`(?i)^(.*g\.f\..* satisf(?:y|ies))(?: the following[\pL ]*)?(?:[.:]$|: *(\(.*))`)
+	// item matches the number of an equation in a list: (1), (2.a) or 3).
+	item = text.Pattern(`^\(?\d\d?(?:\.?[a-z]|\.\d)?\)[. ]+`)
+	// conjectures matches the heading of formulas that are not known to be true.
+	conjectures = text.Pattern(`(?i)conjectur|empirical`)
+)
+
+// A scope is what earlier lines say of the next one.
+type scope struct {
+	inBlock bool // between (Start) and (End)
+	inList  bool // under a heading that ends in "satisfies"
+	context string
+
+	isConjecture bool
+}
+
 // formulasOf turns the lines of an entry's section of formulas into formulas. It takes away the
 // marks "From A. Name, Jan 01 2000: (Start)" and "(End)", and joins a formula that has several lines.
 func formulasOf(lines []text.Line) []Formula {
 	var formulas []Formula
-	inBlock, context := false, ""
+	var s scope
 	for len(lines) > 0 {
 		first := lines[0]
 		if match := start().FindStringSubmatch(first.Text); match != nil {
-			first.Text, inBlock, context = first.Text[len(match[0]):], true, ""
+			first.Text, s = first.Text[len(match[0]):], scope{inBlock: true, isConjecture: conjectures().MatchString(match[1])}
 			if limits().MatchString(match[1]) {
-				context = match[1] + ":"
+				s.context = match[1] + ":"
 			}
 		}
 		more := continuation(first.Text, lines[1:])
@@ -36,19 +54,44 @@ func formulasOf(lines []text.Line) []Formula {
 		lines = lines[1+len(more):]
 
 		ends := end().MatchString(content)
-		if content = end().ReplaceAllString(content, ""); content != "" {
-			formulas = append(formulas, Formula{Line: first.Number, Text: content, Context: context})
+		content = end().ReplaceAllString(content, "")
+		formula := Formula{Line: first.Number, Text: content, Context: s.context, IsConjecture: s.isConjecture}
+		if isHeading := s.follow(content, lines); content != "" && (!isHeading || ends || len(lines) == 0) {
+			formulas = append(formulas, formula)
 		}
-		switch {
-		case ends:
-			inBlock, context = false, ""
-		case isContext(content):
-			context = content
-		case !inBlock:
-			context = ""
+		if ends {
+			s = scope{}
 		}
 	}
 	return formulas
+}
+
+// follow moves the scope past a line, and reports whether that is only a heading, with no formula of its own.
+func (s *scope) follow(line string, below []text.Line) (isHeading bool) {
+	listGoesOn := len(below) > 0 && (item().MatchString(below[0].Text) || strings.HasSuffix(line, ","))
+	if match := satisfies().FindStringSubmatch(line); match != nil && (match[2] == "" || listGoesOn) {
+		s.context, s.inList = match[1]+":", true
+		return match[2] == ""
+	}
+	isHeading = strings.HasSuffix(line, ":") && !strings.Contains(line, "=")
+	switch {
+	case line == "" || listGoesOn && s.context != "" && !isContext(line):
+	case isContext(line):
+		s.context, s.inList = line, false
+	case s.inList || !s.inBlock:
+		s.context, s.inList = "", false
+	}
+	if isHeading && conjectures().MatchString(line) {
+		s.isConjecture = true
+	} else if !s.inBlock && !listGoesOn {
+		s.isConjecture = false
+	}
+	return isHeading
+}
+
+// InContext returns the formula after its context, as one line.
+func (f Formula) InContext() string {
+	return f.Context + " " + strings.TrimSuffix(item().ReplaceAllString(f.Text, ""), ",")
 }
 
 // continuation returns those of the lines below that continue the formula.

@@ -62,6 +62,8 @@ func (f *fields) byTag(tag byte) *[]text.Line {
 		return &f.offset
 	case 'F':
 		return &f.formulas
+	case 'K':
+		return &f.keywords
 	}
 	return nil
 }
@@ -77,7 +79,7 @@ func (p *internalParser) addUntagged(line text.Line) {
 		p.inField = false
 	case p.inField && (p.field == &p.current.terms || p.field == &p.current.signedTerms):
 		*p.field = append(*p.field, line)
-	case p.inField && p.field != nil && p.field != &p.current.offset && len(*p.field) > 0:
+	case p.inField && p.field != nil && p.field != &p.current.offset && p.field != &p.current.keywords && len(*p.field) > 0:
 		(*p.field)[len(*p.field)-1].Text += " " + line.Text
 	case looksLikeTerms().MatchString(line.Text) && (!p.inField || p.field != nil):
 		fault := fmt.Errorf("line %d: %s may hold terms, but is no line of the entry; if it is a remark, start it with #",

@@ -59,6 +59,8 @@ func (p *pageParser) last() *fields {
 			p.current.offset = p.section[:min(1, len(p.section))]
 		case "FORMULA":
 			p.current.formulas = append(p.current.formulas, p.section...)
+		case "KEYWORD":
+			p.current.keywords = p.section[:min(1, len(p.section))]
 		}
 	}
 	p.section = nil

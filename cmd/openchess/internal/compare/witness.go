@@ -1,4 +1,4 @@
-package audit
+package compare
 
 import (
 	"context"
@@ -84,6 +84,14 @@ type Indices struct {
 }
 
 const maxRuns = 6
+
+// IndicesOf summarises a list of indices.
+func IndicesOf(list []int64) (s Indices) {
+	for _, n := range list {
+		s.add(big.NewInt(n))
+	}
+	return s
+}
 
 func (s *Indices) add(n *big.Int) {
 	if s.Count++; s.Count == 1 || n.Cmp(s.low) < 0 {

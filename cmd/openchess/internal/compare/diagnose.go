@@ -1,4 +1,4 @@
-package audit
+package compare
 
 import (
 	"context"
@@ -18,30 +18,30 @@ const (
 )
 
 // Diagnose names the common mistake that would explain the wrong terms, or returns "".
-func (a *Audit) Diagnose(ctx context.Context) string {
-	if wrong := a.FirstWrong; wrong.True != nil && isCutTo15Digits(wrong.Value, wrong.True) {
+func (c *Comparison) Diagnose(ctx context.Context) string {
+	if wrong := c.FirstWrong; wrong.True != nil && isCutTo15Digits(wrong.Value, wrong.True) {
 		return "That term is right to about 15 digits: it has been rounded, by a spreadsheet or by floating point."
 	}
 	ctx, cancel := context.WithTimeout(ctx, diagnosisTime)
 	defer cancel()
 	subject := "The terms"
-	if a.Total() > len(a.opening) {
-		subject = fmt.Sprintf("The first %d terms", len(a.opening))
+	if c.Total() > len(c.opening) {
+		subject = fmt.Sprintf("The first %d terms", len(c.opening))
 	}
 	itself := claim.Lookalike{Term: func(ctx context.Context, n *big.Int, modulus uint64) (*big.Int, error) {
-		if published, err := a.publishedAt(n); published != nil || err != nil {
+		if published, err := c.publishedAt(n); published != nil || err != nil {
 			return published, err // a search for that term could take a minute
 		}
-		return a.sequence.Term(ctx, "", n, modulus)
+		return c.sequence.Term(ctx, "", n, modulus)
 	}}
-	for _, shift := range a.shifts() {
+	for _, shift := range c.shifts() {
 		moved := fmt.Sprintf("after a shift of index: the term given for n = %v belongs at n = %v.",
-			a.opening[0].N, new(big.Int).Add(a.opening[0].N, shift))
-		if shift.Sign() != 0 && a.fits(ctx, itself, shift) {
+			c.opening[0].N, new(big.Int).Add(c.opening[0].N, shift))
+		if shift.Sign() != 0 && c.fits(ctx, itself, shift) {
 			return fmt.Sprintf("%s fit %s", subject, moved)
 		}
-		for _, lookalike := range a.sequence.Lookalikes {
-			if !a.fits(ctx, lookalike, shift) {
+		for _, lookalike := range c.sequence.Lookalikes {
+			if !c.fits(ctx, lookalike, shift) {
 				continue
 			}
 			if shift.Sign() == 0 {
@@ -54,29 +54,29 @@ func (a *Audit) Diagnose(ctx context.Context) string {
 }
 
 // shifts returns 0, the small shifts, and the one that puts the first term at the first index.
-func (a *Audit) shifts() []*big.Int {
+func (c *Comparison) shifts() []*big.Int {
 	shifts := []*big.Int{new(big.Int)}
 	for size := range int64(maxShift) {
 		shifts = append(shifts, big.NewInt(size+1), big.NewInt(-size-1))
 	}
-	return append(shifts, new(big.Int).Sub(big.NewInt(int64(a.sequence.First)), a.opening[0].N))
+	return append(shifts, new(big.Int).Sub(big.NewInt(int64(c.sequence.First)), c.opening[0].N))
 }
 
 // fits reports whether the first given terms equal the candidate's once their indices are shifted. It ignores terms
 // that the shift moves below the first index or out of reach, but more than half must remain.
-func (a *Audit) fits(ctx context.Context, candidate claim.Lookalike, shift *big.Int) bool {
+func (c *Comparison) fits(ctx context.Context, candidate claim.Lookalike, shift *big.Int) bool {
 	compared := 0
-	for _, term := range a.opening {
+	for _, term := range c.opening {
 		n := new(big.Int).Add(term.N, shift)
-		if _, err := a.sequence.Choose("", n, a.modulus); err != nil {
+		if _, err := c.sequence.Choose("", n, c.modulus); err != nil {
 			continue
 		}
-		if truth, err := candidate.Term(ctx, n, a.modulus); err != nil || !a.matches(term.Value, truth) {
+		if truth, err := candidate.Term(ctx, n, c.modulus); err != nil || !c.matches(term.Value, truth) {
 			return false
 		}
 		compared++
 	}
-	return 2*compared > len(a.opening)
+	return 2*compared > len(c.opening)
 }
 
 // isCutTo15Digits reports whether a long number looks like the truth after rounding: it is within one part in 10^14

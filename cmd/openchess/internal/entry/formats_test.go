@@ -40,10 +40,6 @@ func TestTheTopOfAPageIsFoundFromItsOffset(t *testing.T) {
 		"Greetings!\nName.\n1, 2\n":         ` "Name." from 0: 1 2`,
 		"A999001\nA000045 doubled.\n1, 2\n": `A999001 "A000045 doubled." from 0: 1 2`,
 		"Welcome\nA999001 Name.\n1, 2\n":    `A999001 "Name." from 0: 1 2`,
-
-		// The A-number is looked for in the eight lines above the terms.
-		"A999001\na\nb\nc\nd\ne\nf\ng\n1, 2\n":    `A999001 "a b c d e f g" from 0: 1 2`,
-		"A999001\na\nb\nc\nd\ne\nf\ng\nh\n1, 2\n": ` "h" from 0: 1 2`,
 	} {
 		if got := describe(t, top+"OFFSET 0,2"); got != want {
 			t.Errorf("%q: got %s, want %s", top, got, want)
@@ -53,7 +49,10 @@ func TestTheTopOfAPageIsFoundFromItsOffset(t *testing.T) {
 
 func TestEachPartKnowsItsLine(t *testing.T) {
 	// The lines are those of the entry, its name, its four terms and its two formulas.
-	for input, want := range map[string][]int{internal: {1, 5, 2, 2, 3, 4, 7, 8}, page: {3, 3, 5, 5, 5, 5, 12, 14}} {
+	for input, want := range map[string][]int{
+		internal: {1, 5, 2, 2, 3, 4, 7, 8}, page: {3, 3, 5, 5, 5, 5, 12, 14},
+		inJSON: {1, 1, 1, 1, 1, 1, 2, 3},
+	} {
 		var got []int
 		for e := range Read(strings.NewReader(input)) {
 			got = append(got, e.Line, e.Name.Line)
