@@ -55,8 +55,9 @@ func (o *answerOptions) run(cmd *cobra.Command, args []string) error {
 	return o.out.write(cmd, func(w io.Writer, _ reports.Format) (status, error) {
 		term, err := o.sequence.Term(cmd.Context(), o.method, n, o.modulus)
 		if err != nil {
-			return statusFailed, err
+			return statusFailed, o.explain(err)
 		}
+		o.showReading(cmd, n)
 		digits, err := decimal.Format(cmd.Context(), term)
 		if err != nil {
 			return statusFailed, err

@@ -1,19 +1,44 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+	"math/big"
+
 	"github.com/spf13/cobra"
 
 	"example.com/openchess.git/cmd/openchess/internal/typed"
-	"example.com/openchess.git/proof/claim"
+	"example.com/openchess.git/formula/notation"
 )
 
-// formulaSequence returns the sequence that the value of --formula defines.
-func formulaSequence(cmd *cobra.Command, flag string) (claim.Sequence, error) {
-	formula, err := typed.Read(flag)
+// useFormula selects the sequence that the value of --formula defines.
+func (s *selection) useFormula(cmd *cobra.Command) error {
+	text, err := typed.Read(s.formulaFlag)
 	if err != nil {
-		return claim.Sequence{}, err
+		return err
 	}
-	warnIfWeak(cmd, formula)
-	sequence, err := typed.Sequence(cmd.Context(), formula)
-	return sequence, withFileHint(flag, err)
+	repeatRemark(cmd, text)
+	if s.formula, err = typed.Parse(cmd.Context(), text, notation.Options{Fractions: s.fractions}); err != nil {
+		return withFileHint(s.formulaFlag, s.explain(err))
+	}
+	s.sequence = typed.Of(s.formula)
+	return nil
+}
+
+// showReading says how the formula was read, if a convention decided the term at n, which has been computed.
+func (s *selection) showReading(cmd *cobra.Command, n *big.Int) {
+	if s.formula == nil || s.formula.Note == nil {
+		return
+	}
+	if note := s.formula.Note(cmd.Context(), n, s.modulus); note != "" {
+		cmd.PrintErrln("openchess:", note)
+	}
+}
+
+// explain adds the way out to an error of the formula.
+func (s *selection) explain(err error) error {
+	if errors.Is(err, notation.ErrFraction) && s.formulaFlag != "" {
+		return fmt.Errorf("%w; --fractions with --mod M gives a fraction's residue", err)
+	}
+	return err
 }

@@ -10,6 +10,7 @@ import (
 	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/problemfile"
 	"example.com/openchess.git/formula"
+	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/proof"
 	"example.com/openchess.git/proof/catalog"
 	"example.com/openchess.git/proof/claim"
@@ -20,16 +21,19 @@ const defaultSequence = "open-positions"
 // A selection is a sequence and a modulus, as the flags give them.
 type selection struct {
 	sequenceFlag, formulaFlag, modulusFlag string
+	fractions                              bool
 
 	sequence  claim.Sequence
-	isDefault bool   // whether the user named no sequence
-	modulus   uint64 // formula.Exact without the flag
+	formula   *notation.Formula // if that gave the sequence
+	isDefault bool              // whether the user named no sequence
+	modulus   uint64            // formula.Exact without the flag
 }
 
 func (s *selection) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&s.sequenceFlag, "seq", defaultSequence, "the sequence, by name, OEIS number,\nproblem `ID` or file")
 	cmd.Flags().StringVar(&s.formulaFlag, "formula", "", "the sequence, by a formula: its `TEXT`, or @FILE")
 	cmd.Flags().StringVar(&s.modulusFlag, "mod", "", "work modulo `M`, from 1 to 2^64-1")
+	cmd.Flags().BoolVar(&s.fractions, "fractions", false, "let a term of the formula be a fraction,\nand take u/v modulo M")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Name() != "table" {
 			return s.resolve(cmd, "")
@@ -45,8 +49,10 @@ func (s *selection) resolve(cmd *cobra.Command, oeis string) (err error) {
 	switch {
 	case byName && byFormula:
 		err = errSeqAndFormula
+	case s.fractions && (!byFormula || !cmd.Flags().Changed("mod")):
+		err = errors.New("--fractions needs --formula and --mod")
 	case byFormula:
-		s.sequence, err = formulaSequence(cmd, s.formulaFlag)
+		err = s.useFormula(cmd)
 	case !byName && isKnown(oeis):
 		s.sequence, err = catalog.Sequence(oeis)
 	default:
@@ -76,8 +82,8 @@ func (s *selection) resolveForBFile(cmd *cobra.Command, path string) error {
 	if err := s.resolve(cmd, oeis); err != nil || oeis == "" {
 		return err
 	}
-	if s.isDefault { // the default sequence has no OEIS number yet; this may be its new one, so only warn
-		cmd.PrintErrf("openchess: %s is not in the catalog, so %q gets %s; --seq picks another\n", oeis, path, s.sequence.Name)
+	if s.isDefault {
+		return errUnknownBFile(oeis)
 	}
 	if s.contradicts(oeis) && !cmd.Flags().Changed("formula") {
 		return fmt.Errorf("%q is the name of the b-file of %s, but --seq is %s; change one of them", path, oeis, s.sequence.Name)
@@ -125,7 +131,7 @@ func (s *selection) checkReach(method string, n *big.Int) error {
 		return fmt.Errorf("%w; ask for a residue, as with --mod %d", refusal, proof.PuzzleModulus)
 	}
 	if _, _, isProblem := problemfile.Split(s.sequenceFlag); isProblem {
-		return fmt.Errorf("%w; for far terms, pipe table into guess, and give answer that --formula", refusal)
+		return fmt.Errorf("%w; for far terms, run 'openchess guess --seq %s', and give answer that --formula", refusal, s.sequenceFlag)
 	}
 	return refusal
 }

@@ -62,7 +62,11 @@ func (o *tableOptions) run(cmd *cobra.Command, args []string) error {
 		if !o.out.isTerminal() { // on a terminal, the progress line would get mixed up with the rows
 			sheet.Rows = o.withProgress(cmd.Context(), sheet.Rows)
 		}
-		return statusOK, sheet.Write(w, format)
+		if err := writeFinishedRows(sheet, w, format); err != nil {
+			return statusFailed, o.explain(err)
+		}
+		o.showReading(cmd, o.to)
+		return statusOK, nil
 	})
 }
 

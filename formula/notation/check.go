@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
+	"strings"
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
@@ -33,7 +35,7 @@ type CheckOptions struct {
 // their indices. It tests no index beyond 2^62 in size. It fails only if ctx ends, and may be called on
 // several goroutines at once.
 func Check(ctx context.Context, line string, terms map[int64]*big.Int, options CheckOptions) (Finding, error) {
-	c := checker{options: prose.Options{Entry: options.Entry, Name: options.Name}, terms: trial.NewTerms(terms)}
+	c := checker{options: prose.Options{Entry: options.Entry, Name: options.Name}, CheckOptions: options, terms: trial.NewTerms(terms)}
 	var err error
 	if c.line, err = prose.Read(line, c.options); err != nil {
 		return unread(err), ctx.Err()
@@ -42,9 +44,11 @@ func Check(ctx context.Context, line string, terms map[int64]*big.Int, options C
 	if options.Brief {
 		work = briefWork
 	}
+	c.terms.Library, c.spare = options.Cite.terms, exact.NewMeter(ctx, max(briefWork, work/4), evaluate.MaxDigits)
 	outcome := trial.Run(c.line, c.terms, exact.NewMeter(ctx, work, evaluate.MaxDigits), maxFailures)
-	c.spare = exact.NewMeter(ctx, max(briefWork, work/4), evaluate.MaxDigits)
-	return c.judge(outcome), ctx.Err()
+	finding := c.judge(outcome)
+	finding.IsFormula, finding.IsConjecture = true, c.line.IsConjecture
+	return finding, ctx.Err()
 }
 
 func unread(err error) Finding {
@@ -57,6 +61,7 @@ func unread(err error) Finding {
 }
 
 type checker struct {
+	CheckOptions
 	options prose.Options
 	line    *expr.Line
 	terms   trial.Terms
@@ -65,11 +70,11 @@ type checker struct {
 
 func (c checker) judge(o *trial.Outcome) Finding {
 	if o.Holds() {
-		return Finding{Verdict: Holds, Tested: o.Tested}
+		return c.passed(o)
 	}
 	doubt, other := c.otherReading()
 	if other != nil && doubt.Standing >= expr.Divided {
-		return Finding{Verdict: Holds, Tested: other.Tested, Reason: "if " + doubt.Meaning}
+		return c.passed(other, "if "+doubt.Meaning)
 	}
 	if o.First == nil {
 		finding := c.untested(o)
@@ -78,34 +83,72 @@ func (c checker) judge(o *trial.Outcome) Finding {
 		}
 		return finding
 	}
-	failure := &Failure{
-		Formula: expr.Excerpt(o.First.Statement.Text, 2000), Index: indexOf(o.First.Statement), At: o.First.At,
-		Left: o.First.Left.String(), Right: o.First.Right.String(),
-	}
-	if other != nil {
+	failure := failureOf(o.First)
+	switch {
+	case other != nil && doubt.Standing == expr.Loose:
+		reason := fmt.Sprintf("it fails at %s = %d as it stands, but holds if %s", failure.Index, failure.At, doubt.Meaning)
+		return Finding{Tested: o.Tested, Cause: Undecided, Reason: reason, Place: c.place(doubt.At, doubt.Meaning)}
+	case other != nil:
 		failure.Repair = "holds if " + doubt.Meaning
-	} else {
-		failure.Repair = c.repair(o)
+	default:
+		failure.Repair, failure.From = c.repair(o)
 	}
 	if assumed := c.assumption(o); assumed != nil {
 		reason := fmt.Sprintf("it would fail at %s = %d, but only assuming that %v", failure.Index, failure.At, assumed.Cause)
 		if failure.Repair != "" {
 			reason += "; it then " + failure.Repair
 		}
-		return Finding{Tested: o.Tested, Cause: Undecided, Reason: reason, Place: placed(assumed)}
+		return Finding{Tested: o.Tested, Cause: Undecided, Reason: reason, Place: assumed}
 	}
 	return Finding{Verdict: Refuted, Tested: o.Tested, Failure: failure}
 }
 
+func failureOf(f *trial.Failure) *Failure {
+	failure := &Failure{
+		Formula: expr.Excerpt(f.Statement.Text, 2000), Index: indexOf(f.Statement), At: f.At,
+		Left: f.Left.String(), Right: f.Right.String(), GivesTerm: f.GivesTerm,
+	}
+	for _, term := range f.Cited {
+		failure.Cited = append(failure.Cited, CitedTerm(term))
+	}
+	return failure
+}
+
+// passed returns the finding for a line that has passed every test, and says on what terms.
+func (c checker) passed(o *trial.Outcome, remarks ...string) Finding {
+	for _, assumed := range c.line.Assumptions {
+		if assumed.Remedy != "" {
+			remarks = append(remarks, "assuming that "+assumed.Meaning)
+		}
+	}
+	if before := o.Before; before != nil {
+		// The terms of an entry start at its offset, though a g.f. is often written with a 1 for the empty object.
+		extra := fmt.Sprintf("its coefficient %s of x^%d, which comes before the first term", before.Right.Brief(), before.At)
+		if before.At < 0 || c.Brief && c.Entry != "" && (before.At != 0 || !before.Right.Is(1)) {
+			reason := "it holds apart from " + extra
+			return Finding{Tested: o.Tested, Cause: Undecided, Reason: reason, Place: c.place(before.Statement.At, reason)}
+		}
+		remarks = append(remarks, "apart from "+extra)
+	}
+	return Finding{Verdict: Holds, Tested: o.Tested, Untouched: o.Untouched, Reason: strings.Join(slices.Compact(remarks), ", and ")}
+}
+
+func (c checker) place(at int, cause string) *Error {
+	return placed(&expr.Error{Text: c.line.Text, At: at, Cause: errors.New(cause)})
+}
+
 // assumption returns a meaning that had to be guessed. No line is refuted on the strength of one.
-func (c checker) assumption(o *trial.Outcome) *expr.Error {
+func (c checker) assumption(o *trial.Outcome) *Error {
 	if len(c.line.Assumptions) > 0 {
-		first := c.line.Assumptions[0]
-		return &expr.Error{Text: c.line.Text, At: first.At, Cause: errors.New(first.Meaning)}
+		return c.place(c.line.Assumptions[0].At, c.line.Assumptions[0].Meaning)
+	}
+	for _, cited := range evaluate.Citations(c.line) {
+		if c.Cite.find(cited.Name).IsFlattened {
+			return c.place(cited.At, cited.Name+", a triangle or a constant, is meant as a plain sequence")
+		}
 	}
 	if o.Truncated {
-		cause := errors.New("the terms before the first given one are 0")
-		return &expr.Error{Text: c.line.Text, At: o.First.Statement.At, Cause: cause}
+		return c.place(o.First.Statement.At, "the terms before the first given one are 0")
 	}
 	return nil
 }
@@ -123,11 +166,13 @@ func (c checker) untested(o *trial.Outcome) Finding {
 	switch {
 	case o.Obstacle != nil:
 		finding.Cause, finding.Place = Undecided, placed(o.Obstacle)
-		if errors.Is(o.Obstacle, limit.Err) {
+		finding.Reason = fmt.Sprintf("at n = %d, %v", o.ObstacleAt, o.Obstacle.Cause)
+		if entry, leans := errors.AsType[expr.OtherEntry](o.Obstacle); leans {
+			finding.Cause, finding.Reason = OtherEntry, entry.Error()
+		} else if errors.Is(o.Obstacle, limit.Err) {
 			finding.Cause = TooMuchWork
 		}
-		finding.Reason = fmt.Sprintf("at n = %d, %v", o.ObstacleAt, o.Obstacle.Cause)
-		if o.Complete && o.Untested == nil && o.Later >= fewestTested && o.Later <= o.Tested {
+		if holdsLater(o) {
 			finding.Reason += fmt.Sprintf("; it holds from n = %d", o.LastBad+1)
 		} else if o.Tested > 0 {
 			finding.Reason += fmt.Sprintf("; it holds at each index that could be tested, %d in all", o.Tested)

@@ -36,7 +36,16 @@ type Formula struct {
 	// Digits estimates how many digits the term at n has, from how the first terms grow.
 	Digits func(n float64) float64
 
+	// Used is the part of the text that gives the terms, and Unused has each equation that says it in another way,
+	// without starting values. They are written with every bracket.
+	Used   string
+	Unused []string
+
+	// Cheaply yields the exact terms from n on by the plain method, until about two seconds' work is spent on them all.
+	Cheaply func(ctx context.Context, n int) iter.Seq2[*big.Int, error]
+
 	// Note, if set, says how the text was read if a convention decided the term at n, and else returns "".
+	// Call it after computing that term.
 	Note func(ctx context.Context, n *big.Int, modulus uint64) string
 }
 
@@ -93,15 +102,48 @@ func define(ctx context.Context, line *expr.Line, options Options) (*Formula, er
 	for _, index := range slices.Sorted(maps.Keys(d.Given)) {
 		f.Given = append(f.Given, int(index))
 	}
-	literal := plain{d, f.Digits}
-	f.Methods = []Method{{"plain", "the formula as it is written, in exact arithmetic", literal}}
-	if d.HasResidues() {
-		f.Methods = append(f.Methods, Method{"stepwise", "the formula as it is written, reduced at each step", stepwise{literal}})
+	f.Used = only(line, d.Used...)
+	for _, s := range d.Unused {
+		f.Unused = append(f.Unused, only(line, s))
 	}
-	if evaluate.Citations(line) == nil && len(d.Values) == len(d.Given) {
-		f.Methods = append(f.Methods, fastMethods(ctx, d)...)
+	f.Cheaply = func(ctx context.Context, n int) iter.Seq2[*big.Int, error] {
+		return d.TermsSharing(ctx, big.NewInt(int64(n)), evaluate.MaxWork/10)
 	}
+	f.Note = func(context.Context, *big.Int, uint64) string {
+		if sum := d.CutShort.Load(); sum != nil {
+			cause := errors.New("the infinite sum was taken to end before the top of its binomial turns negative")
+			return (&expr.Error{Text: line.Text, At: sum.At, Cause: cause}).Error()
+		}
+		return ""
+	}
+	f.Methods = methods(ctx, plain{d, f.Digits})
 	return f, nil
+}
+
+// only returns the text of a line with these statements alone.
+func only(line *expr.Line, statements ...expr.Statement) string {
+	part := *line
+	part.Statements = statements
+	return part.String()
+}
+
+func methods(ctx context.Context, literal plain) []Method {
+	d := literal.definition
+	all := []Method{{"plain", "the formula as it is written, in exact arithmetic", literal}}
+	if d.HasResidues() {
+		all = append(all, Method{"stepwise", "the formula as it is written, reduced at each step", stepwise{literal}})
+	}
+	var far []Method // these compute with residues throughout
+	if evaluate.Citations(d.Line) == nil {
+		far = fastMethods(ctx, d)
+	}
+	switch {
+	case d.Line.Modulus != nil:
+		return ofResidues(ctx, d, all[len(all)-1], far)
+	case !d.Fractions:
+		far = ofIntegers(literal, far)
+	}
+	return append(all, far...)
 }
 
 // withPlace returns an error as an [*Error], if it has a place in the text.

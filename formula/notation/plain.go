@@ -45,7 +45,10 @@ func (p plain) refuseSteps(n *big.Int) error {
 }
 
 func (p plain) From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
-	return reduced(p.definition.TermsWithin(ctx, n, evaluate.MaxWork), modulus)
+	if modulus == 0 {
+		return p.definition.TermsWithin(ctx, n, evaluate.MaxWork)
+	}
+	return p.definition.Reduced(ctx, n, modulus)
 }
 
 func reduced(terms iter.Seq2[*big.Int, error], modulus uint64) iter.Seq2[*big.Int, error] {
@@ -81,8 +84,8 @@ func (s stepwise) From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq
 	}
 	return func(yield func(*big.Int, error) bool) {
 		next := new(big.Int).Set(n)
-		for term, err := range reduced(s.definition.Residues(ctx, n, modulus), modulus) {
-			if errors.Is(err, evaluate.ErrNoResidue) {
+		for term, err := range s.definition.Residues(ctx, n, modulus) {
+			if errors.Is(err, evaluate.ErrNoResidue) && s.definition.Line.Modulus == nil {
 				s.plain.From(ctx, next, modulus)(yield)
 				return
 			}

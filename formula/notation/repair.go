@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -35,10 +36,13 @@ func (c checker) otherReading() (expr.Doubt, *trial.Outcome) {
 }
 
 // repair returns the simplest change that makes a false line true, or "". If only one of its
-// formulas is false, the change may be to that alone.
-func (c checker) repair(o *trial.Outcome) string {
+// formulas is false, the change may be to that alone. A later start comes with its index.
+func (c checker) repair(o *trial.Outcome) (repair string, from *int64) {
+	if holdsLater(o) {
+		return fmt.Sprintf("holds from %s = %d", indexOf(o.First.Statement), o.LastBad+1), new(o.LastBad + 1)
+	}
 	if repair := c.repairWhole(o); repair != "" || len(c.line.Statements) == 1 {
-		return repair
+		return repair, nil
 	}
 	alone, rest := *c.line, *c.line
 	alone.Statements = []expr.Statement{*o.First.Statement}
@@ -46,18 +50,20 @@ func (c checker) repair(o *trial.Outcome) string {
 	rest.Statements = slices.DeleteFunc(slices.Clone(rest.Statements), isFalse)
 	if o.First.Statement.Variable == "" || !trial.Run(&rest, c.terms, c.spare, 1).Holds() ||
 		!slices.ContainsFunc(rest.Statements, func(s expr.Statement) bool { return s.Variable != "" }) {
-		return ""
+		return "", nil
 	}
 	c.line = &alone
-	return c.repairWhole(o)
+	return c.repairWhole(o), nil
+}
+
+// holdsLater reports whether a later start would do.
+func holdsLater(o *trial.Outcome) bool {
+	return o.Complete && o.Untested == nil && o.Later != math.MaxInt && o.Later >= max(fewestTested, o.Failures)
 }
 
 func (c checker) repairWhole(o *trial.Outcome) string {
 	const furthestShift = 8
 	index := indexOf(o.First.Statement)
-	if o.Complete && o.Later >= max(fewestTested, o.Failures) && o.Later <= o.Tested && o.Untested == nil {
-		return fmt.Sprintf("holds from %s = %d", index, o.LastBad+1)
-	}
 	holdsWith := func(change func(*trial.Terms)) bool {
 		terms := c.terms
 		change(&terms)

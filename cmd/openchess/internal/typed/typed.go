@@ -32,10 +32,24 @@ func Read(flag string) (string, error) {
 
 // Sequence returns the sequence that a formula defines. Its name is "formula", and its title the text.
 func Sequence(ctx context.Context, formula string) (claim.Sequence, error) {
-	f, err := notation.Parse(ctx, formula)
+	f, err := Parse(ctx, formula, notation.Options{})
 	if err != nil {
-		return claim.Sequence{}, fmt.Errorf("cannot use the formula: %w", err)
+		return claim.Sequence{}, err
 	}
+	return Of(f), nil
+}
+
+// Parse reads a formula.
+func Parse(ctx context.Context, formula string, options notation.Options) (*notation.Formula, error) {
+	f, err := notation.ParseWith(ctx, formula, options)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the formula: %w", err)
+	}
+	return f, nil
+}
+
+// Of is [Sequence] for a formula that has been read.
+func Of(f *notation.Formula) claim.Sequence {
 	sequence := claim.Sequence{Name: "formula", Title: f.Title, First: f.First, Digits: f.Digits}
 	for _, method := range f.Methods {
 		sequence.Methods = append(sequence.Methods, claim.Method{
@@ -43,5 +57,5 @@ func Sequence(ctx context.Context, formula string) (claim.Sequence, error) {
 			Checked: claim.PerDepth{Quick: f.First + 12, Standard: f.First + 30, Deep: f.First + 100},
 		})
 	}
-	return sequence, nil
+	return sequence
 }

@@ -9,7 +9,6 @@ import (
 	"math"
 	"math/big"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
@@ -33,6 +32,9 @@ type Definition struct {
 	Variable    string
 	Exponential bool
 
+	// Used has the statements that give the terms, and Unused each equation that says it in another way.
+	Used, Unused []expr.Statement
+
 	// CutShort is set once a sum has been taken to end before the top of a binomial turns negative.
 	CutShort atomic.Pointer[expr.Node]
 }
@@ -50,13 +52,21 @@ type Rule struct {
 	Step, Shift int64
 	From        int64      // the least index in its range, or math.MinInt64
 	When        *expr.Node // any further condition, or nil
+
+	// These are set if the equation does not give its term outright, but says coefficient*term + rest = 0.
+	coefficient, rest *expr.Node
 }
 
 // Define fails if a line does not determine a sequence.
 // Where it says the same thing in several ways, the first is used.
 func Define(ctx context.Context, line *expr.Line, options Options) (*Definition, error) {
+	return DefineOn(exact.NewMeter(ctx, MaxWork/10, MaxDigits), line, options)
+}
+
+// DefineOn is [Define] on the caller's meter.
+func DefineOn(meter *exact.Meter, line *expr.Line, options Options) (*Definition, error) {
 	d := &Definition{Options: options, Line: line, Given: map[int64]*big.Rat{}, Values: map[int64]*big.Int{}}
-	e := d.evaluator(ctx, MaxWork/10)
+	e := d.on(meter)
 	for _, cited := range Citations(line) {
 		if err := e.Run("", Value{}, func() { e.entry(cited) }); err != nil {
 			return nil, err
@@ -77,7 +87,11 @@ func Define(ctx context.Context, line *expr.Line, options Options) (*Definition,
 }
 
 func (d *Definition) evaluator(ctx context.Context, work int64) *Evaluator {
-	e := New(d.Line, exact.NewMeter(ctx, work, MaxDigits))
+	return d.on(exact.NewMeter(ctx, work, MaxDigits))
+}
+
+func (d *Definition) on(meter *exact.Meter) *Evaluator {
+	e := New(d.Line, meter)
 	e.Library, e.OnCutShort = d.Library, d.CutShort.Store
 	return e
 }
@@ -96,18 +110,41 @@ func (d *Definition) add(e *Evaluator, s expr.Statement) {
 	if s.Second != "" {
 		e.Fail(fmt.Errorf("to give terms, an equation must have one variable; this has %s and %s", s.Variable, s.Second))
 	}
-	isCovered := d.Series != nil || slices.ContainsFunc(d.Rules, func(r Rule) bool { return r.Step == 1 && r.When == nil })
-	switch {
-	case s.Variable == "":
+	if s.Variable == "" {
 		d.addValues(e, s)
-	case s.IsSeries && (isCovered || d.Rules != nil):
-	case s.IsSeries:
-		d.addSeries(e, s)
-	case d.Series == nil:
-		if rule := e.rule(s); !isCovered || rule.When != nil || rule.From != math.MinInt64 {
-			d.Rules = append(d.Rules, rule)
+		d.Used = append(d.Used, s)
+		return
+	}
+	for i := range s.Relations {
+		link := s
+		link.Sides, link.Relations = []*expr.Node{s.Sides[0], s.Sides[i+1]}, s.Relations[:1]
+		if i == 0 && d.addLink(e, link) {
+			d.Used = append(d.Used, link)
+		} else {
+			d.Unused = append(d.Unused, link)
 		}
 	}
+}
+
+// addLink takes an equation, and reports whether it gives terms that nothing before it gives.
+func (d *Definition) addLink(e *Evaluator, s expr.Statement) bool {
+	if d.Series != nil || s.IsSeries && d.Rules != nil {
+		return false
+	}
+	if s.IsSeries {
+		d.addSeries(e, s)
+		return true
+	}
+	rule := e.rule(s)
+	covers := func(r Rule) bool {
+		isEarlier := rule.From == math.MinInt64 || r.From == math.MinInt64 || r.From+r.Shift <= rule.Step*rule.From+rule.Shift
+		return r.Step == 1 && r.When == nil && rule.When == nil && isEarlier
+	}
+	if slices.ContainsFunc(d.Rules, covers) {
+		return false
+	}
+	d.Rules = append(d.Rules, rule)
+	return true
 }
 
 func (d *Definition) addSeries(e *Evaluator, s expr.Statement) {
@@ -126,8 +163,8 @@ func (d *Definition) addValues(e *Evaluator, s expr.Statement) {
 	}
 	for _, index := range slices.Sorted(maps.Keys(values)) {
 		e.At = s.At
-		if !d.Fractions || !values[index].IsRational() {
-			e.Integer(values[index], d.term(index))
+		if !values[index].IsInt() && (!d.Fractions || !values[index].IsRational()) {
+			e.Fail(d.notInteger(big.NewInt(index), values[index]))
 		}
 		value := new(big.Rat).SetFrac(values[index].Num(), values[index].Denom())
 		if earlier := d.Given[index]; earlier != nil && earlier.Cmp(value) != 0 {
@@ -176,6 +213,9 @@ func (e *Evaluator) rule(s expr.Statement) Rule {
 	if r.Step == 0 {
 		e.Fail(fmt.Errorf("this equation has no term such as %s(%s) to be solved for", e.line.Sequence, s.Variable))
 	}
+	if !r.isOutright() {
+		r.coefficient, r.rest = r.split(expr.Minus(r.Left, r.Right))
+	}
 	if s.When == nil {
 		return r
 	}
@@ -199,81 +239,4 @@ func (r Rule) IsRecurrence() bool {
 		step, shift, ok := expr.Linear(term.Args[0], r.Index)
 		return !ok || step != r.Step || shift != r.Shift
 	})
-}
-
-// order returns how far back the rules look, if that does not depend on the index.
-func (d *Definition) order() (order int64, isFixed bool) {
-	for _, cases := range d.Line.Functions {
-		if slices.ContainsFunc(cases, func(c expr.Case) bool { return c.Body.Has(expr.Term) }) {
-			return 0, false
-		}
-	}
-	for _, r := range d.Rules {
-		for _, term := range TermsOf(r.Left, r.Right, r.When) {
-			step, shift, ok := expr.Linear(term.Args[0], r.Index)
-			if !ok || step != r.Step {
-				return 0, false
-			}
-			order = max(order, r.Shift-shift)
-		}
-	}
-	return order, true
-}
-
-// firstIndex is that of the first starting value, or else where the range begins, or else 0.
-func (d *Definition) firstIndex() int64 {
-	if d.Series != nil {
-		return 0
-	}
-	order, _ := d.order()
-	first := int64(math.MaxInt64)
-	for index := range d.Given {
-		first = min(first, index)
-	}
-	for _, r := range d.Rules {
-		switch {
-		case r.From != math.MinInt64 && (len(d.Given) == 0 || !r.IsRecurrence()):
-			first = min(first, max(r.Step*r.From+r.Shift-order, min(0, r.Step*r.From+r.Shift)))
-		case len(d.Given) > 0:
-		case r.IsRecurrence():
-			first = min(first, 0)
-		default:
-			first = min(first, max(0, r.Shift))
-		}
-	}
-	return first
-}
-
-// checkStart names the starting values that a recurrence of fixed order lacks.
-func (d *Definition) checkStart() error {
-	const mostNamed = 6
-	order, isFixed := d.order()
-	if !isFixed || len(d.Rules) != 1 || d.Rules[0].Step != 1 || d.Rules[0].When != nil || d.Rules[0].Right.Has(expr.If) {
-		return nil
-	}
-	end := d.First + order
-	if r := d.Rules[0]; r.From != math.MinInt64 {
-		end = max(end, r.From+r.Shift)
-	}
-	var missing []string
-	for index := d.First; index < end && len(missing) <= mostNamed; index++ {
-		if d.Given[index] == nil {
-			missing = append(missing, d.term(index))
-		}
-	}
-	switch last := len(missing) - 1; {
-	case last < 0:
-		return nil
-	case last == 0:
-		return missingValue(missing[0])
-	case last == mostNamed:
-		return fmt.Errorf("starting values are missing: %s, and more up to %s", strings.Join(missing[:last], ", "), d.term(end-1))
-	default:
-		return fmt.Errorf("the starting values %s and %s are missing; add them, as in %s = 1",
-			strings.Join(missing[:last], ", "), missing[last], missing[0])
-	}
-}
-
-func missingValue(term string) error {
-	return fmt.Errorf("the starting value %s is missing; add it, as in %[1]s = 1", term)
 }

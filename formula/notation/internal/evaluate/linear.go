@@ -2,6 +2,7 @@ package evaluate
 
 import (
 	"math"
+	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
 )
@@ -65,4 +66,37 @@ func LowerBound(condition *expr.Node, variable string) (from int64, isAll, ok bo
 		from++
 	}
 	return from - shift, isAll, true
+}
+
+// gives reports whether a node is the term that the rule is solved for.
+func (r Rule) gives(n *expr.Node) bool {
+	if n.Kind != expr.Term {
+		return false
+	}
+	step, shift, ok := expr.Linear(n.Args[0], r.Index)
+	return ok && step == r.Step && shift == r.Shift
+}
+
+func (r Rule) isOutright() bool { return r.gives(r.Left) && r.Right.Find(r.gives) == nil }
+
+// split writes a tree as coefficient*term + rest. Both are nil if the term is not seen to stand in it so.
+func (r Rule) split(tree *expr.Node) (coefficient, rest *expr.Node) {
+	hasTerm := func(n *expr.Node) bool { return n.Find(r.gives) != nil }
+	i := slices.IndexFunc(tree.Args, hasTerm)
+	if r.gives(tree) {
+		return expr.Integer(tree.At, 1), expr.Integer(tree.At, 0)
+	} else if i < 0 || slices.ContainsFunc(tree.Args[i+1:], hasTerm) {
+		return nil, nil
+	}
+	within := func(part *expr.Node) *expr.Node {
+		return expr.New(tree.Kind, tree.At, slices.Replace(slices.Clone(tree.Args), i, i+1, part)...)
+	}
+	switch coefficient, rest = r.split(tree.Args[i]); {
+	case coefficient == nil:
+	case tree.Kind == expr.Add:
+		return coefficient, within(rest)
+	case tree.Kind == expr.Negate, tree.Kind == expr.Multiply, tree.Kind == expr.Divide && i == 0:
+		return within(coefficient), within(rest)
+	}
+	return nil, nil
 }

@@ -14,49 +14,70 @@ import (
 
 // Reducing modulo m respects sums, products and natural powers of integers. So where the terms of a
 // sequence go only through those, each can be reduced at once, and a(n) = a(n-1)^2 + 1 never grows.
+// If terms may be fractions, it also respects division by a number that is coprime to m.
 
-// ErrNoResidue means that a fraction or a root turned up where an integer was to be reduced.
-var ErrNoResidue = errors.New("a part of it is no integer, and so cannot be reduced on its own")
+// ErrNoResidue means that a part of a formula could not be reduced, though the whole term may have a residue.
+var ErrNoResidue = errors.New("a part of it has no residue, or a divisor has no inverse")
 
-// HasResidues reports whether [Definition.Residues] applies: each rule gives its term outright, and
-// uses earlier terms only in sums, products and the bases of powers.
+// HasResidues reports whether [Definition.Residues] applies: each rule gives its term outright, and uses earlier terms
+// only in sums, products and the bases of powers. If terms may be fractions, it may divide, and be any linear equation.
 func (d *Definition) HasResidues() bool {
 	return d.Series == nil && len(d.Line.Functions) == 0 && !slices.ContainsFunc(d.Rules, func(r Rule) bool {
-		step, shift := Highest(r.Index, r.Left)
-		return r.Left.Kind != expr.Term || step != r.Step || shift != r.Shift || TermsOf(r.When) != nil ||
-			!isPolynomial(r.Right) || slices.ContainsFunc(TermsOf(r.Right), func(term *expr.Node) bool { return sameIndex(term, r) })
+		return !r.isOutright() && (!d.Fractions || r.coefficient == nil) || TermsOf(r.When) != nil || !d.reduces(r.Left) || !d.reduces(r.Right)
 	})
 }
 
-func sameIndex(term *expr.Node, r Rule) bool {
-	step, shift, ok := expr.Linear(term.Args[0], r.Index)
-	return ok && step == r.Step && shift == r.Shift
-}
-
-// isPolynomial reports whether a tree is a polynomial in the terms, whose coefficients look like integers.
-func isPolynomial(tree *expr.Node) bool {
+// reduces reports whether a tree is a polynomial in the terms whose coefficients look like integers, or else
+// a quotient where those are allowed.
+func (d *Definition) reduces(tree *expr.Node) bool {
 	args := tree.Args
 	switch tree.Kind {
-	case expr.Add, expr.Negate, expr.Multiply:
-		return !slices.ContainsFunc(args, func(arg *expr.Node) bool { return !isPolynomial(arg) })
+	case expr.Add, expr.Negate, expr.Multiply, expr.Divide:
+		return (tree.Kind != expr.Divide || d.Fractions) && !slices.ContainsFunc(args, func(arg *expr.Node) bool { return !d.reduces(arg) })
 	case expr.Power, expr.Sum, expr.Product, expr.DivisorSum, expr.DivisorProduct:
-		return !args[len(args)-1].Is(expr.Infinity) && isPolynomial(args[0]) && TermsOf(args[1:]...) == nil
+		return !args[len(args)-1].Is(expr.Infinity) && d.reduces(args[0]) && TermsOf(args[1:]...) == nil
 	case expr.If:
-		return TermsOf(args[0]) == nil && isPolynomial(args[1]) && isPolynomial(args[2])
+		return TermsOf(args[0]) == nil && d.reduces(args[1]) && d.reduces(args[2])
 	default:
-		return TermsOf(args...) == nil && tree.Kind != expr.Divide && !tree.Is(expr.Sqrt)
+		return TermsOf(args...) == nil && !tree.Is(expr.Sqrt)
 	}
 }
 
-// Residues is [Definition.TermsWithin] modulo m, for a definition that has them.
+// Residues is [Definition.Reduced] for a definition that can be reduced at each step.
 func (d *Definition) Residues(ctx context.Context, from *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
-	return d.run(ctx, from, MaxWork, exact.Uint(modulus))
+	return run(ctx, d, from, plan{MaxWork, MaxWork, modulus}, d.reducer(modulus))
 }
 
-// wholeResidue is [Evaluator.residue] for the right side of a rule. Where a function is given a fraction, only exact
-// values can tell whether a factor of 0 excuses that, as in (1 + (-1)^n) * binomial(n, n/2).
-func (e *Evaluator) wholeResidue(tree *expr.Node, m exact.Number) (result exact.Number) {
-	err := e.attempt(func() { result = e.residue(tree, m) })
+// residueOf returns that of a fraction, if its denominator has an inverse.
+func residueOf(x exact.Number, m *big.Int) (residue *big.Int, ok bool) {
+	residue = new(big.Int).Mod(x.Num(), m)
+	if x.IsInt() {
+		return residue, true
+	}
+	inverse := new(big.Int).ModInverse(x.Denom(), m)
+	if inverse == nil {
+		return nil, false
+	}
+	return residue.Mod(residue.Mul(residue, inverse), m), true
+}
+
+// residues evaluates trees modulo m.
+type residues struct {
+	*Evaluator
+	m         exact.Number
+	fractions bool
+}
+
+// solve returns the term that a rule gives. Where a function is given a fraction, only exact values can tell
+// whether a factor of 0 excuses that, as in (1 + (-1)^n) * binomial(n, n/2).
+func (e residues) solve(r Rule) (result exact.Number) {
+	err := e.attempt(func() {
+		if r.coefficient == nil {
+			result = e.residue(r.Right)
+		} else {
+			result = e.Mod(e.Mul(e.Neg(e.residue(r.rest)), e.inverse(e.residue(r.coefficient))), e.m)
+		}
+	})
 	if errors.Is(err, builtin.ErrNotWhole) {
 		err = ErrNoResidue
 	}
@@ -66,15 +87,24 @@ func (e *Evaluator) wholeResidue(tree *expr.Node, m exact.Number) (result exact.
 	return result
 }
 
+func (e residues) inverse(x exact.Number) exact.Number {
+	e.Spend(1500)
+	inverse := new(big.Int).ModInverse(x.Num(), e.m.Num())
+	if inverse == nil || !e.fractions {
+		e.Fail(ErrNoResidue)
+	}
+	return exact.FromInt(inverse)
+}
+
 // residue returns the value of a polynomial in the terms modulo m.
-func (e *Evaluator) residue(tree *expr.Node, m exact.Number) exact.Number {
+func (e residues) residue(tree *expr.Node) exact.Number {
 	result := builtin.Truth(tree.Kind != expr.Add && tree.Kind != expr.Sum && tree.Kind != expr.DivisorSum)
 	isSum := result.IsZero()
 	include := func(part *expr.Node) {
 		if isSum {
-			result = e.Add(result, e.residue(part, m))
+			result = e.Add(result, e.residue(part))
 		} else {
-			result = e.Mod(e.Mul(result, e.residue(part, m)), m)
+			result = e.Mod(e.Mul(result, e.residue(part)), e.m)
 		}
 	}
 	switch tree.Kind {
@@ -83,34 +113,46 @@ func (e *Evaluator) residue(tree *expr.Node, m exact.Number) exact.Number {
 			include(part)
 		}
 	case expr.Negate:
-		result = e.Neg(e.residue(tree.Args[0], m))
+		result = e.Neg(e.residue(tree.Args[0]))
 	case expr.Sum, expr.Product, expr.DivisorSum, expr.DivisorProduct:
 		e.each(tree, func(k exact.Number) { e.with(tree.Name, number(k), func() { include(tree.Args[0]) }) })
 	case expr.If:
 		if e.Holds(tree.Args[0]) {
-			return e.residue(tree.Args[1], m)
+			return e.residue(tree.Args[1])
 		}
-		return e.residue(tree.Args[2], m)
+		return e.residue(tree.Args[2])
+	case expr.Divide:
+		top, bottom := e.residue(tree.Args[0]), e.residue(tree.Args[1])
+		if e.At = tree.At; !tree.Has(expr.Term) && !e.GCD(bottom.Num(), e.m.Num()).Is(1) { // it may cancel, as in n*(n+1)/2
+			result = e.Number(tree)
+		} else {
+			result = e.Mul(top, e.inverse(bottom))
+		}
 	case expr.Power:
-		result = e.powerResidue(tree, m)
+		result = e.power(tree)
 	default:
 		result = e.Number(tree)
 	}
-	if e.At = tree.At; !result.IsInt() {
+	if e.At = tree.At; !result.IsRational() {
 		e.Fail(ErrNoResidue)
+	} else if !result.IsInt() {
+		result = e.Mul(exact.FromInt(result.Num()), e.inverse(exact.FromInt(result.Denom())))
 	}
-	return e.Mod(result, m)
+	return e.Mod(result, e.m)
 }
 
-func (e *Evaluator) powerResidue(tree *expr.Node, m exact.Number) exact.Number {
+func (e residues) power(tree *expr.Node) exact.Number {
 	exponent := e.Number(tree.Args[1])
-	if !exponent.IsInt() || e.Sign(exponent) < 0 {
+	if !exponent.IsInt() || e.Sign(exponent) < 0 && !e.fractions {
 		if tree.Has(expr.Term) {
 			e.Fail(ErrNoResidue)
 		}
 		return e.Number(tree)
 	}
-	base := e.residue(tree.Args[0], m)
+	base := e.residue(tree.Args[0])
+	if e.Sign(exponent) < 0 {
+		base, exponent = e.inverse(base), e.Neg(exponent)
+	}
 	e.Spend(200 + 60*int64(exponent.Num().BitLen()))
-	return exact.FromInt(new(big.Int).Exp(base.Num(), exponent.Num(), m.Num()))
+	return exact.FromInt(new(big.Int).Exp(base.Num(), exponent.Num(), e.m.Num()))
 }

@@ -2,6 +2,7 @@ package evaluate
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -24,6 +25,10 @@ type stepper struct {
 	kept    []exact.Number // the terms up to next-1
 	next    int64
 
+	// A far term may need only a few others, as by a(2n) = a(n). Then leaps has those that were computed on demand.
+	leaps map[string]exact.Number
+	depth int // of the terms under way
+
 	index     exact.Number // of the term under way
 	isUnknown bool         // whether that term may stand in its own equation
 }
@@ -31,6 +36,9 @@ type stepper struct {
 func newStepper(ctx context.Context, d *Definition, e *Evaluator, modulus exact.Number) *stepper {
 	s := &stepper{Definition: d, ctx: ctx, e: e, modulus: modulus, next: d.First}
 	s.order, s.isFixed = d.order()
+	if d.mayLeap() {
+		s.leaps = map[string]exact.Number{}
+	}
 	e.Term = s.earlier
 	return s
 }
@@ -38,6 +46,13 @@ func newStepper(ctx context.Context, d *Definition, e *Evaluator, modulus exact.
 func (s *stepper) term(index *big.Int) (value exact.Number, err error) {
 	if s.isFixed && s.order == 0 {
 		return s.compute(index)
+	}
+	const near = 1000
+	if s.leaps != nil && index.Cmp(big.NewInt(s.next+near)) > 0 {
+		if value, err = s.leap(index); !errors.Is(err, errNoLeap) || index.Cmp(big.NewInt(max(0, s.First)+MaxSteps)) > 0 {
+			return value, err
+		}
+		s.leaps = nil
 	}
 	steps := index.Int64() + 1 - s.next
 	var task *progress.Task
@@ -69,15 +84,24 @@ func (s *stepper) term(index *big.Int) (value exact.Number, err error) {
 // earlier returns a term that a rule asks for. The one under way is the unknown x.
 func (s *stepper) earlier(index exact.Number) Value {
 	back, isNear := s.e.Sub(s.index, index).Int64()
+	small, isSmall := index.Int64()
 	switch {
-	case isNear && back == 0 && s.isUnknown:
+	case isNear && back == 0 && s.isUnknown && s.modulus.IsZero():
 		return ofSeries(series.X())
-	case isNear && back > 0 && back <= int64(len(s.kept)):
-		return number(s.kept[int64(len(s.kept))-back])
-	case index.Num().IsInt64() && s.Given[index.Num().Int64()] != nil:
-		return number(exact.FromRat(s.Given[index.Num().Int64()]))
+	case isNear && back == 0 && s.isUnknown:
+		s.e.Fail(ErrNoResidue)
+	case isSmall && small < s.next && small >= s.next-int64(len(s.kept)):
+		return number(s.kept[int64(len(s.kept))-(s.next-small)])
+	case isSmall && s.Given[small] != nil:
+		return number(exact.FromRat(s.Given[small]))
 	case s.e.Cmp(index, s.index) > 0:
 		s.e.Fail(fmt.Errorf("it needs the later term %s", s.name(index.Num())))
+	case s.depth > 0 && s.e.Cmp(index, s.index) < 0 && s.e.Cmp(index, exact.Int(s.First)) >= 0:
+		value, err := s.leap(index.Num())
+		if err != nil {
+			s.e.Fail(wholeCause{err})
+		}
+		return number(value)
 	}
 	s.e.Fail(wholeCause{missingValue(s.name(s.index.Num()))})
 	return Value{}
@@ -112,10 +136,9 @@ func (s *stepper) compute(index *big.Int) (value exact.Number, err error) {
 
 // solve evaluates the equation with x for the unknown term. It must come out as c*x + d = 0.
 func (s *stepper) solve(r Rule) exact.Number {
-	if !s.modulus.IsZero() {
-		return s.e.wholeResidue(r.Right, s.modulus)
+	if s.isUnknown = true; !s.modulus.IsZero() {
+		return residues{s.e, s.modulus, s.Fractions}.solve(r)
 	}
-	s.isUnknown = true
 	left, right := s.e.Value(r.Left), s.e.Value(r.Right)
 	if r.Left.Kind == expr.Term && left.Series != nil && right.Series == nil {
 		return right.Number

@@ -31,7 +31,7 @@ func define(t *testing.T, text string) *Definition {
 // listed returns so many terms from an index on, or those before the first error and then that error.
 func listed(t *testing.T, d *Definition, from int64, count int) string {
 	var texts []string
-	for term, err := range d.Terms(t.Context(), from) {
+	for term, err := range d.TermsWithin(t.Context(), big.NewInt(from), MaxWork) {
 		if err != nil {
 			return strings.Join(append(texts, err.Error()), " ")
 		}

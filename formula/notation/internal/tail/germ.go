@@ -117,6 +117,9 @@ func (m spans) raise(f, e germ) germ {
 		return f
 	case f.isNumber():
 		power := number(m.power(f.constant, e.constant), f.isWhole && e.isWhole && e.constant.isNatural())
+		if c, ok := m.single(f.constant); ok && c.Is(-1) && e.isWhole {
+			power.constant = between(-1, 1)
+		}
 		if f.isUnit() || e.constant.isNegative() { // where it has a value, it is not 0
 			power.order = whole(0)
 		}

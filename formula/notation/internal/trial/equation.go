@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/openchess.git/formula/notation/internal/builtin"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -29,7 +30,7 @@ func (t *trial) family(q equation) (count int) {
 	if q.When != nil && q.When.Mentions(q.Second) {
 		first = 0
 	}
-	for value, lastUsed := first, first; value < lastUsed+patience && value <= int64(t.terms.Len())+patience && t.Complete; value++ {
+	for value, lastUsed := first, first; value < lastUsed+patience && value <= int64(t.terms.Len())+patience && t.goesOn; value++ {
 		member := *q.Statement
 		member.Text, member.When = fmt.Sprintf("%s, at %s = %d", q.Text, q.Second, value), q.When.With(q.Second, value)
 		left, right := q.left.With(q.Second, value), q.right.With(q.Second, value)
@@ -67,10 +68,14 @@ func (t *trial) equation(q equation) (count int) {
 		case err != nil:
 			t.obstruct(err, n)
 		default:
-			count, beyond = count+1, 0
-			t.record(*comparison, index, holds)
+			if used := slices.Clone(t.read); !holds || t.couldFail(q, n, comparison) {
+				t.record(*comparison, holds)
+				t.count(subject(index, used), used...)
+				count++
+			}
+			beyond = 0
 		}
-		if !t.Complete || step == 0 && beyond > mostBeyond {
+		if !t.goesOn || step == 0 && beyond > mostBeyond {
 			break
 		}
 	}
@@ -80,15 +85,62 @@ func (t *trial) equation(q equation) (count int) {
 	return count
 }
 
+// subject returns the term that a test is about: the one at the index, or else the highest that it used.
+func subject(index int64, used []int64) int64 {
+	if len(used) == 0 || slices.Contains(used, index) {
+		return index
+	}
+	return slices.Max(used)
+}
+
 func (t *trial) compare(q equation, n int64) (comparison *Failure, holds bool, err *expr.Error) {
+	clear(t.cited)
 	err = t.e.Run(q.Variable, evaluate.Value{Number: exact.Int(n)}, func() {
-		if t.e.Holds(q.When) {
-			left, right := t.e.Number(q.left), t.e.Number(q.right)
-			holds = !q.relation.Row().Binary(&t.e.Machine, left, right).IsZero()
-			comparison = &Failure{q.Statement, n, left, right}
+		if t.read = t.read[:0]; !t.e.Holds(q.When) {
+			return
 		}
+		left := t.e.Number(q.left)
+		givesTerm := q.relation == expr.Equal && q.left.Kind == expr.Term && len(t.read) == 1 && !q.left.Args[0].Has(expr.Term)
+		right := t.e.Number(q.right)
+		if q.relation == expr.Equal {
+			holds = t.equal(left, right)
+		} else {
+			holds = !q.relation.Row().Binary(&t.e.Machine, left, right).IsZero()
+		}
+		comparison = &Failure{Statement: q.Statement, At: n, Left: left, Right: right, GivesTerm: givesTerm}
 	})
 	return comparison, holds, err
+}
+
+// couldFail reports whether other terms would not pass the comparison that was just made, as any pass a(0) = a(2*0).
+func (t *trial) couldFail(q equation, n int64, passed *Failure) bool {
+	if len(t.read) == 0 {
+		return false
+	}
+	if q.relation != expr.Equal || passed.GivesTerm && !slices.Contains(t.read[1:], t.read[0]) {
+		return true
+	}
+	highest := slices.Max(t.read)
+	raised := func(index int64, term exact.Number) exact.Number {
+		return t.e.Add(term, builtin.Truth(index == highest))
+	}
+	fails := func() bool {
+		comparison, holds, err := t.compare(q, n)
+		return err != nil || comparison != nil && !holds
+	}
+	return t.withAltered(raised, fails) || t.withAltered(t.scrambled, fails)
+}
+
+// withAltered runs a test on other terms. Since they may make it far longer, it gets only a share of the work.
+func (t *trial) withAltered(alter func(int64, exact.Number) exact.Number, fails func() bool) bool {
+	kept := t.e.Left() - t.e.Left()/64
+	t.e.Allow(t.e.Left() - kept)
+	t.alter = alter
+	defer func() {
+		t.alter = nil
+		t.e.Allow(kept + max(t.e.Left(), 0))
+	}()
+	return fails()
 }
 
 // least returns the least value of the variable that the equation speaks of, and whether the line states it.

@@ -2,7 +2,9 @@ package trial
 
 import (
 	"errors"
+	"maps"
 	"math/big"
+	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
@@ -17,53 +19,72 @@ type seriesTest struct {
 	isExponential bool
 	isDirect      bool // whether the left side is just the generating function, so that terms may have gaps
 
-	next  int64        // the power to compare next
-	scale exact.Number // for an e.g.f., the factorial of the power that was compared last
-	count int
+	own      *series.Series // the generating function, once it is needed
+	next     int64          // the power to compare next
+	scale    exact.Number   // for an e.g.f., the factorial of the power that was compared last
+	compared int            // powers
+	used     map[int64]bool // the given terms that the sides were computed from
+	hasMore  bool           // whether the last stage left both sides known further, as a series in x^2 is
 }
 
-// series tests an equation of power series, and returns at how many powers. It expands them further
-// and further, so that a false line fails early, and a costly one is tested as far as the work allows.
+// series tests an equation of power series, and returns how often. It expands them further and further,
+// so that a false line fails early, and a costly one is tested as far as the work allows.
 func (t *trial) series(q equation) int {
 	const firstStage, growth = 24, 3
 	s := &seriesTest{
 		trial: t, equation: q, isExponential: q.Exponential != t.terms.OtherSeries,
 		isDirect: q.left.Kind == expr.Series && q.left.Args[0].Kind == expr.Variable,
-		next:     max(min(t.terms.first(), 0), -evaluate.MaxPowers), scale: exact.Int(1),
+		next:     max(min(t.terms.first(), 0), -evaluate.MaxPowers), scale: exact.Int(1), used: map[int64]bool{},
 	}
-	var own *series.Series
-	t.e.Series = func() series.Series {
-		if own == nil {
-			own = new(t.generatingFunction(s.isExponential))
-		}
-		return *own
-	}
-	end := min(t.terms.last(), evaluate.MaxPowers) + 1
-	for stage := int64(firstStage); t.Complete && s.next < end; stage *= growth {
+	t.e.Series = s.generatingFunction
+	clear(t.cited)
+	end, isKnown := min(t.terms.last(), evaluate.MaxPowers)+1, true
+	for stage := int64(firstStage); t.goesOn && isKnown && s.next < end; stage *= growth {
 		if 2*stage > end {
 			stage = end
 		}
-		err := t.e.Run("", evaluate.Value{}, func() { s.compareBelow(stage) })
-		if err != nil && !errors.Is(err, evaluate.ErrNoTerm) {
-			t.obstruct(err, s.next)
-			t.Complete = false
-		}
-		if s.next < stage {
-			return s.count
-		}
+		isKnown = s.stage(stage)
 	}
-	if t.Complete && t.terms.last() > evaluate.MaxPowers {
+	for t.goesOn && isKnown && s.hasMore && s.next <= evaluate.MaxPowers {
+		isKnown = s.stage(min(2*s.next, evaluate.MaxPowers+1))
+	}
+	if t.goesOn && isKnown && t.terms.last() > evaluate.MaxPowers {
 		t.obstruct(t.e.Run("", evaluate.Value{}, func() { t.e.Fail(evaluate.ErrPowers) }), end)
 	}
-	return s.count
+	return s.tally()
+}
+
+// stage compares the powers below the end, and reports whether it got so far.
+func (s *seriesTest) stage(end int64) bool {
+	err := s.e.Run("", evaluate.Value{}, func() { s.compareBelow(end) })
+	if err != nil && !errors.Is(err, evaluate.ErrNoTerm) {
+		s.obstruct(err, s.next)
+		s.goesOn = false
+	}
+	return s.next >= end
+}
+
+func (s *seriesTest) sides(end int64) (left, right series.Series) {
+	s.read = s.read[:0]
+	if s.isDirect {
+		return series.Series{Known: series.Whole}, s.e.Expand(s.right, s.Variable, end)
+	}
+	return s.e.Expand(s.left, s.Variable, end), s.e.Expand(s.right, s.Variable, end)
 }
 
 func (s *seriesTest) compareBelow(end int64) {
-	left, right := series.Series{Known: series.Whole}, s.e.Expand(s.right, s.Variable, end)
-	if !s.isDirect {
-		left = s.e.Expand(s.left, s.Variable, end)
+	left, right := s.sides(end)
+	usedBefore := len(s.used)
+	for _, index := range s.read {
+		s.used[index] = true
 	}
-	for ; s.next < min(end, left.Known, right.Known) && s.Complete; s.next++ {
+	s.hasMore = !s.isDirect && min(left.Known, right.Known) >= end+2 && (s.own != nil || len(s.used) > usedBefore)
+	if s.isDirect {
+		s.noteBefore(right)
+	} else if s.compared == 0 {
+		s.next = max(min(s.next, left.Valuation(), right.Valuation()), -evaluate.MaxPowers)
+	}
+	for ; s.next < min(end, left.Known, right.Known) && s.goesOn; s.next++ {
 		if s.isExponential && s.next > 0 {
 			s.scale = s.e.Mul(s.scale, exact.Int(s.next))
 		}
@@ -71,28 +92,79 @@ func (s *seriesTest) compareBelow(end int64) {
 		if _, isStart := s.starts[s.next]; s.isDirect && (!isGiven || isStart) {
 			continue
 		}
-		if !s.isDirect {
+		if s.isDirect {
+			s.used[s.next] = true
+		} else {
 			first = s.e.Mul(left.Coefficient(s.next), s.scale)
 		}
 		second := s.e.Mul(right.Coefficient(s.next), s.scale)
-		s.count++
-		s.record(Failure{s.Statement, s.next, first, second}, s.next, s.e.Equal(first, second))
+		s.compared++
+		s.record(Failure{Statement: s.Statement, At: s.next, Left: first, Right: second, GivesTerm: s.isDirect}, s.equal(first, second))
 	}
-	if s.next < end && s.Complete && !s.endsEarly() {
+	if s.next < end && s.goesOn && !s.has(isOpenEnded) && !s.has(hasTerms) {
 		s.e.Failf(exact.ErrUndecided, "it does not determine this coefficient")
 	}
 }
 
-// endsEarly reports whether the equation may rightly say nothing of the last given terms.
-func (s *seriesTest) endsEarly() bool {
-	ends := func(n *expr.Node) bool {
-		return n.Kind == expr.Series || n.Kind == expr.Term || n.Is(expr.Truncated) || n.Is(expr.Order)
+// noteBefore looks for a coefficient that no given term or starting value stands for.
+func (s *seriesTest) noteBefore(f series.Series) {
+	n := f.Valuation()
+	if _, isStart := s.starts[n]; len(f.Monomials) > 0 && n < s.terms.first() && !isStart && s.Before == nil {
+		s.Before = &Failure{Statement: s.Statement, At: n, Right: f.Coefficient(n)}
 	}
-	return s.right.Find(ends) != nil || !s.isDirect && s.left.Find(ends) != nil
+}
+
+// An equation with either of these may rightly say nothing of the last given terms.
+func isOpenEnded(n *expr.Node) bool { return n.Is(expr.Truncated, expr.Order) || n.Kind == expr.Cited }
+func hasTerms(n *expr.Node) bool    { return n.Kind == expr.Series || n.Kind == expr.Term }
+
+func (s *seriesTest) has(matches func(*expr.Node) bool) bool {
+	return s.right.Find(matches) != nil || !s.isDirect && s.left.Find(matches) != nil
+}
+
+// tally counts a test for each term that was used, but no more than the powers compared.
+func (s *seriesTest) tally() (count int) {
+	for n := s.terms.first(); s.own != nil && !s.isDirect && n < s.own.Known; n++ {
+		s.used[n] = true
+	}
+	if s.compared == 0 || !s.isBad && s.isIdentity() {
+		return 0
+	}
+	for _, index := range slices.Sorted(maps.Keys(s.used)) {
+		if index >= s.next && (s.isDirect || !s.goesOn || s.has(isOpenEnded)) {
+			break
+		}
+		if s.terms.mark(s.touched, index); count < s.compared {
+			s.count(index)
+			count++
+		}
+	}
+	return count
+}
+
+// isIdentity reports whether the first powers agree on other terms too, as in A(x) = x*A(x) + (1-x)*A(x).
+func (s *seriesTest) isIdentity() bool {
+	const powers = 24
+	return (!s.isDirect || s.has(hasTerms)) && !s.withAltered(s.scrambled, func() (fails bool) {
+		s.own = nil
+		end := min(s.next, 4*max(s.terms.first(), 0)+powers)
+		err := s.e.Run("", evaluate.Value{}, func() {
+			left, right := s.e.Expand(s.left, s.Variable, end), s.e.Expand(s.right, s.Variable, end)
+			fails = len(s.e.Ring().Sub(left, right).Truncate(end).Monomials) > 0
+		})
+		return fails || err != nil
+	})
 }
 
 // generatingFunction returns the series of the given terms, as far as they have no gap.
-func (t *trial) generatingFunction(isExponential bool) series.Series {
+func (s *seriesTest) generatingFunction() series.Series {
+	if s.own == nil {
+		s.own = new(s.seriesOfTerms(s.isExponential))
+	}
+	return *s.own
+}
+
+func (t *trial) seriesOfTerms(isExponential bool) series.Series {
 	t.Truncated = t.terms.first() > 1
 	if t.terms.first() < 0 || t.terms.first() > evaluate.MaxPowers {
 		t.e.Failf(exact.ErrUndecided, "an equation for the generating function is tested only if the terms begin near n = 0")
@@ -100,7 +172,7 @@ func (t *trial) generatingFunction(isExponential bool) series.Series {
 	s := series.Series{Known: t.terms.first()}
 	scale := t.e.RangeProduct(big.NewInt(1), 1, s.Known-1)
 	for ; s.Known <= evaluate.MaxPowers; s.Known++ {
-		term, isGiven := t.terms.at(s.Known)
+		term, isGiven := t.given(s.Known)
 		if !isGiven {
 			break
 		}

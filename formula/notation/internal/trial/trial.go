@@ -2,6 +2,7 @@
 package trial
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"math"
@@ -13,55 +14,24 @@ import (
 	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
-// Terms are the given terms, perhaps seen with a change that might repair a line.
-type Terms struct {
-	values  map[int64]*big.Int
-	indices []int64 // rising
-
-	Shift       int64 // the line's a(n) is the given a(n+Shift)
-	Negated     bool
-	Alternating bool // whether the terms at odd indices are negated
-	OtherSeries bool // whether an ordinary generating function is taken for exponential, and the reverse
-}
-
-// NewTerms returns the terms as they are given. It leaves out indices beyond 2^62, so that none overflows.
-func NewTerms(values map[int64]*big.Int) Terms {
-	isUnusable := func(index int64) bool { return index > 1<<62 || index < -1<<62 || values[index] == nil }
-	return Terms{values: values, indices: slices.DeleteFunc(slices.Sorted(maps.Keys(values)), isUnusable)}
-}
-
-// Len returns how many terms there are.
-func (t Terms) Len() int { return len(t.indices) }
-
-func (t Terms) first() int64 { return t.indices[0] - t.Shift }
-func (t Terms) last() int64  { return t.indices[len(t.indices)-1] - t.Shift }
-
-func (t Terms) at(index int64) (term exact.Number, isGiven bool) {
-	if index < t.first() || index > t.last() || t.values[index+t.Shift] == nil {
-		return term, false
-	}
-	value := t.values[index+t.Shift]
-	if t.Negated != (t.Alternating && index&1 == 1) {
-		value = new(big.Int).Neg(value)
-	}
-	return exact.FromInt(value), true
-}
-
 // A Failure is a value of the index at which a statement is false.
 type Failure struct {
 	Statement   *expr.Statement
 	At          int64
 	Left, Right exact.Number
+	GivesTerm   bool                 // whether Left is a given term
+	Cited       []evaluate.CitedTerm // a few of those that were used
 }
 
 // An Outcome is what testing a line showed.
 type Outcome struct {
-	Tested int // at how many indices
+	Tested    int     // at how many indices a test could have failed
+	Untouched []int64 // the given terms that no such test used
 
 	First    *Failure // the one at the least index, or nil
 	Failures int
 	LastBad  int64 // the last index at which it fails or has no value
-	Later    int   // how many indices after that were tested, by the statement that has the fewest
+	Later    int   // how many indices after that were tested, by the equation that has the fewest; 0 if under half of its tests
 	Complete bool  // whether every index was tried
 
 	Obstacle   *expr.Error // the first thing that kept an index from being tested
@@ -73,6 +43,10 @@ type Outcome struct {
 
 	// Truncated is set if a generating function was built from terms that begin after x^1.
 	Truncated bool
+
+	// Before is the first coefficient of a generating function, if that is not 0 and comes before the given terms.
+	// Its Right is the term that it stands for.
+	Before *Failure
 }
 
 // Holds reports whether all of the line was tested, and is true.
@@ -82,40 +56,59 @@ func (o *Outcome) Holds() bool {
 
 type trial struct {
 	Outcome
+	line        *expr.Line
 	terms       Terms
 	e           *evaluate.Evaluator
 	maxFailures int
 
-	starts map[int64]exact.Number // the line's starting values
-	tested map[int64]bool
-	passed int  // indices since the last bad one, in the equation under way
-	isBad  bool // whether that equation has had a bad index
-	beyond bool // whether the last term that was missed lies after all that are given
+	starts          map[int64]exact.Number // the line's starting values
+	tested, touched marks                  // the given terms that a test was about, and those that it used
+
+	// Of the equation under way:
+	goesOn bool
+	tests  int
+	passed int  // indices since the last bad one
+	isBad  bool // whether it has had a bad index
+
+	// Of the comparison under way:
+	read   []int64 // the indices of the given terms that it has used
+	cited  map[evaluate.CitedTerm]bool
+	beyond bool                                              // whether the last term that was missed lies after all that are given
+	alter  func(index int64, term exact.Number) exact.Number // if set, it sees these terms in place of the given ones
 }
 
-// Run tests a line. It stops early after so many failures, or if the meter runs out.
+// Run tests a line. It stops early after so many failures, or if the meter runs out. With more than one failure
+// allowed, a link of the line still gets a little work if those before it have used up all.
 func Run(line *expr.Line, terms Terms, meter *exact.Meter, maxFailures int) *Outcome {
 	t := &trial{
-		terms: terms, e: evaluate.New(line, meter), maxFailures: maxFailures,
-		starts: map[int64]exact.Number{}, tested: map[int64]bool{},
+		line: line, terms: terms, e: evaluate.New(line, meter), maxFailures: maxFailures, starts: map[int64]exact.Number{},
+		tested: make(marks, terms.Len()), touched: make(marks, terms.Len()), cited: map[evaluate.CitedTerm]bool{},
 	}
 	t.LastBad, t.Later, t.Complete = math.MinInt64, math.MaxInt, true
 	if terms.Len() == 0 {
 		return &t.Outcome
 	}
-	t.e.Term = t.term
+	t.e.Term, t.e.Library, t.e.OnCited = t.term, terms.Library, func(term evaluate.CitedTerm) { t.cited[term] = true }
 	var general []*expr.Statement
 	for i := range line.Statements {
 		if s := &line.Statements[i]; !t.startingValues(s) {
 			general = append(general, s)
 		}
 	}
+	reserve := meter.Left() / 4
 	for _, s := range general {
-		for link := range s.Relations {
-			t.link(s, link)
+		for i := range s.Relations {
+			if maxFailures > 1 && meter.Left() < reserve {
+				meter.Allow(reserve)
+				reserve /= 2
+			}
+			t.begin(func() { t.link(s, i) })
 		}
 	}
-	t.Tested = len(t.tested)
+	if t.Complete && len(t.starts) > 0 && slices.Contains(t.tested, false) {
+		t.begin(t.fromStart)
+	}
+	t.Tested, t.Untouched = terms.Len()-len(terms.unmarked(t.tested)), terms.unmarked(t.touched)
 	for index := range t.starts {
 		_, isFollowed := t.starts[index+1]
 		t.Stray = t.Stray || index < terms.first()-1 && !isFollowed
@@ -123,35 +116,58 @@ func Run(line *expr.Line, terms Terms, meter *exact.Meter, maxFailures int) *Out
 	return &t.Outcome
 }
 
+// begin runs the tests of one equation, whatever has kept the others from being tested.
+func (t *trial) begin(test func()) {
+	t.tests, t.passed, t.isBad, t.goesOn = 0, 0, false, t.Failures < t.maxFailures
+	if t.goesOn {
+		test()
+	}
+	if t.isBad && 2*t.passed < t.tests { // so short a stretch may only lie between two failures
+		t.Later = 0
+	} else if t.isBad {
+		t.Later = min(t.Later, t.passed)
+	}
+	t.Complete = t.Complete && t.goesOn
+}
+
+// given returns a term as the comparison under way sees it.
+func (t *trial) given(index int64) (term exact.Number, isGiven bool) {
+	if term, isGiven = t.terms.at(index); isGiven && t.alter != nil {
+		term = t.alter(index, term)
+	}
+	return term, isGiven
+}
+
 func (t *trial) term(index exact.Number) evaluate.Value {
 	small, isSmall := index.Int64()
-	value, isKnown := t.terms.at(small)
-	if !isKnown {
-		value, isKnown = t.starts[small]
+	if value, isGiven := t.given(small); isGiven && isSmall {
+		t.read = append(t.read, small)
+		return evaluate.Value{Number: value}
 	}
-	if !isSmall || !isKnown {
+	value, isStart := t.starts[small]
+	if !isSmall || !isStart {
 		t.beyond = index.Num().Cmp(big.NewInt(t.terms.last())) > 0
 		t.e.Fail(evaluate.ErrNoTerm)
 	}
 	return evaluate.Value{Number: value}
 }
 
-// startingValues tests a statement such as a(0) = a(1) = 1, and reports whether it is one.
-func (t *trial) startingValues(s *expr.Statement) (isOne bool) {
-	err := t.e.Run("", evaluate.Value{}, func() {
-		var values map[int64]exact.Number
-		values, isOne = t.e.StartingValues(*s)
-		for _, index := range slices.Sorted(maps.Keys(values)) {
-			t.starts[index] = values[index]
-			if given, ok := t.terms.at(index); ok {
-				t.record(Failure{s, index, given, values[index]}, index, t.e.Equal(given, values[index]))
-			}
-		}
-	})
-	if err != nil {
-		t.obstruct(err, 0)
+// scrambled is a term that has nothing to do with the given one.
+func (t *trial) scrambled(index int64, term exact.Number) exact.Number {
+	n := exact.Int(index)
+	return t.e.Add(t.e.Add(term, term), t.e.Add(t.e.Mul(n, n), exact.Int(1)))
+}
+
+// equal compares modulo the line's modulus, if it has one.
+func (t *trial) equal(x, y exact.Number) bool {
+	if t.line.Modulus == nil {
+		return t.e.Equal(x, y)
 	}
-	return isOne || err != nil
+	difference := t.e.Sub(x, y)
+	if !difference.IsRational() || !t.e.GCD(difference.Denom(), t.line.Modulus).Is(1) {
+		t.e.Failf(exact.ErrUndefined, "it has no residue modulo %v", t.line.Modulus)
+	}
+	return t.e.Mod(exact.FromInt(difference.Num()), exact.FromInt(t.line.Modulus)).IsZero()
 }
 
 // link tests one equation or inequality of a chain. In a(n) = X = Y, both X and Y are compared with a(n).
@@ -164,7 +180,6 @@ func (t *trial) link(s *expr.Statement, i int) {
 		}
 		left = s.Sides[anchor]
 	}
-	t.passed, t.isBad = 0, false
 	test := t.family
 	if s.IsSeries {
 		test = t.series
@@ -172,25 +187,40 @@ func (t *trial) link(s *expr.Statement, i int) {
 	if test(equation{s, left, right, s.Relations[i]}) == 0 && t.Untested == nil {
 		t.Untested = s
 	}
-	if t.isBad {
-		t.Later = min(t.Later, t.passed)
+}
+
+// count notes a test that could have failed: the term that it was about, and those that it used.
+func (t *trial) count(about int64, used ...int64) {
+	t.terms.mark(t.tested, about)
+	for _, index := range used {
+		t.terms.mark(t.touched, index)
 	}
 }
 
-// record notes the result of a comparison that tested the term at an index.
-func (t *trial) record(comparison Failure, index int64, holds bool) {
-	t.tested[index] = true
-	if holds {
+// record notes the result of a comparison.
+func (t *trial) record(comparison Failure, holds bool) {
+	if t.tests++; holds {
 		t.passed++
 		return
 	}
 	if t.First == nil || comparison.At < t.First.At {
-		t.First = &comparison
+		t.First, comparison.Cited = &comparison, t.citedNear(comparison.At)
 	}
 	t.bad(comparison.At)
-	if t.Failures++; t.Failures >= t.maxFailures {
-		t.Complete = false
+	t.Failures++
+	t.goesOn = t.goesOn && t.Failures < t.maxFailures
+}
+
+// citedNear returns a few of the cited terms that were used: those whose indices are nearest.
+func (t *trial) citedNear(n int64) []evaluate.CitedTerm {
+	const few = 4
+	inOrder := func(a, b evaluate.CitedTerm) int {
+		return cmp.Or(cmp.Compare(a.Entry, b.Entry), cmp.Compare(a.At, b.At))
 	}
+	nearest := slices.SortedFunc(maps.Keys(t.cited), func(a, b evaluate.CitedTerm) int {
+		return cmp.Or(cmp.Compare(max(a.At-n, n-a.At), max(b.At-n, n-b.At)), inOrder(a, b))
+	})
+	return slices.SortedFunc(slices.Values(nearest[:min(few, len(nearest))]), inOrder)
 }
 
 func (t *trial) bad(n int64) { t.LastBad, t.passed, t.isBad = max(t.LastBad, n), 0, true }
@@ -201,5 +231,5 @@ func (t *trial) obstruct(err *expr.Error, n int64) {
 		t.Obstacle, t.ObstacleAt = err, n
 	}
 	t.bad(n)
-	t.Complete = t.Complete && errors.Is(err, exact.ErrUndefined)
+	t.goesOn = t.goesOn && errors.Is(err, exact.ErrUndefined)
 }
