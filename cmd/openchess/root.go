@@ -36,7 +36,7 @@ Exit status: 0 all as expected, 1 refuted or wrong, 2 bad input or a limit,
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetFlagErrorFunc(explainFlagError)
 	addGroup(root, "From a definition to its counts:", initCommand(), verifyCommand(catalog.Problems), tableCommand())
-	addGroup(root, "From counts to a far term:", guessCommand(), checkCommand(), answerCommand())
+	addGroup(root, "From counts to a far term:", guessCommand(), checkCommand(), proveCommand(), answerCommand())
 	addGroup(root, "The puzzle and the catalog:", listCommand(), explainCommand(), refuteCommand())
 	root.InitDefaultHelpCmd()
 	for _, cmd := range root.Commands() {

@@ -33,11 +33,15 @@ const MostPeriod = 120
 // ErrNested is the cause for a sum inside a sum.
 var ErrNested = errors.New("double sums are out of scope")
 
-// Parts returns a tree in one variable as a sum of parts, from an index on. The tree is a closed form, or one sum.
+// Parts returns a tree in one variable as a sum of parts, from an index on. The tree is a closed form,
+// one sum, or a hypergeometric series that ends.
 func Parts(ctx context.Context, tree *expr.Node, variable string) (parts []Part, from int64, err error) {
 	s := scope{ctx: ctx, threshold: new(hyper.Threshold), steps: new(int), variables: map[string]form{}}
 	s.variables[variable] = linear(hyper.Linear{N: 1})
 	err = catch(func() {
+		if tree.Is(expr.Hypergeom) {
+			tree = s.hypergeometric(tree)
+		}
 		if tree.Kind == expr.Sum {
 			parts = s.sum(tree)
 			return
@@ -154,7 +158,7 @@ func (s scope) pieces(tree *expr.Node) (parts []Part) {
 			if !s.isEndless {
 				parts = append(parts, s.part(p))
 			} else if !slices.ContainsFunc(p.Atoms, s.endsTheSum) {
-				fail(errors.New("no factor of this infinite sum is 0 from some term on"))
+				fail(errEndless)
 			}
 		}
 	})

@@ -17,6 +17,7 @@ var (
 	errLinear    = errors.New("a limit, argument, exponent or divisor is not linear with small coefficients")
 	errFraction  = errors.New("an argument or exponent is not always an integer")
 	errUndefined = errors.New("a summand has no value at some large indices")
+	errEndless   = errors.New("no factor of the infinite sum is 0 from some term on")
 	errSize      = limit.Errorf("there are too many factors or cases")
 )
 

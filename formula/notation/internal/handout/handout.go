@@ -1,0 +1,119 @@
+// Package handout writes out a proof for people to read.
+package handout
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/openchess.git/formula/internal/certify"
+	"example.com/openchess.git/formula/notation/internal/decide"
+	"example.com/openchess.git/reports"
+)
+
+// Trusted says what a proof rests on.
+const Trusted = "The recurrences were found by a search that is not trusted. A separate checker confirmed each identity " +
+	"by exact arithmetic on polynomials, and worked out from where it holds. The recurrence of each side was then tested " +
+	"on plain values of the formulas. Trusted are the checker, the plain evaluator, and the translation of the " +
+	"statement into the terms, sums, series and rules of the proof."
+
+// Document returns the report of a decision. The statement has the lines as they were read.
+func Document(p *decide.Proof, statement []string) reports.Document {
+	blocks := []reports.Block{
+		Summary(p),
+		reports.Section{Title: "The statement, as it was read", Blocks: []reports.Block{listing(statement...)}},
+	}
+	if p.From == nil {
+		return reports.Document{Title: "Proof of an identity", Blocks: blocks}
+	}
+	for _, class := range p.Classes {
+		blocks = append(blocks, newPage(class, p).sections()...)
+	}
+	blocks = append(blocks, compared(p), reports.Section{Title: "What is trusted", Blocks: []reports.Block{reports.Paragraph(Trusted)}})
+	return reports.Document{Title: "Proof of an identity", Blocks: blocks}
+}
+
+func variable(p *decide.Proof) string {
+	if p.Left.Tree != nil {
+		return p.Left.Variable
+	}
+	return "n"
+}
+
+// Summary returns the outcome.
+func Summary(p *decide.Proof) reports.Summary {
+	n := variable(p)
+	every := func(from int64) string {
+		if p.When != nil {
+			return fmt.Sprintf("for every %s >= %d of the range.", n, from)
+		}
+		return fmt.Sprintf("for every %s >= %d.", n, from)
+	}
+	var s reports.Summary
+	switch {
+	case p.Failure != nil:
+		s = reports.Summary{Status: reports.Bad, Headline: fmt.Sprintf("Refuted at %s = %d.", n, p.Failure.N), Lines: []string{
+			"The left side is " + p.Failure.Left.String() + ".", "The right side is " + p.Failure.Right.String() + ".",
+			fmt.Sprintf("The sides were compared from %s = %d, and this is the first failure.", n, p.First),
+		}}
+	case p.Obstacle != nil:
+		s = reports.Summary{Status: reports.Unsure, Headline: "Inconclusive.", Lines: []string{fmt.Sprintf("It is not proved: %v.", p.Obstacle)}}
+		if p.From == nil && p.Count > 1 && p.Last-p.First+1 == p.Count {
+			s.Lines = append(s.Lines, fmt.Sprintf("It holds for %d <= %s <= %d.", p.First, n, p.Last))
+		}
+	default:
+		return reports.Summary{Status: reports.Good, Headline: "Proved " + every(p.First)}
+	}
+	if p.From != nil {
+		s.Lines = append(s.Lines, "It is proved "+every(*p.From))
+	}
+	return s
+}
+
+// Induction says in a sentence why the terms that were compared are enough.
+func Induction(p *decide.Proof) string {
+	order := 0
+	for _, c := range p.Classes {
+		order = max(order, c.Difference.Operator.Order())
+	}
+	classes, terms := "", fmt.Sprintf("%d terms", p.Count)
+	if len(p.Classes) > 1 {
+		classes = fmt.Sprintf(" at most, in each class of %s modulo %d", variable(p), len(p.Classes))
+	}
+	if p.Count == 1 {
+		terms = "one term"
+	}
+	return fmt.Sprintf("The difference of the two sides satisfies a linear recurrence of order %d%s. "+
+		"By induction it is 0 for every %s >= %d, as the %s that it leaves open show.", order, classes, variable(p), *p.From, terms)
+}
+
+func compared(p *decide.Proof) reports.Section {
+	table := reports.Table{Header: []string{variable(p), "left", "right"}}
+	for _, row := range p.Rows {
+		table.Rows = append(table.Rows, []string{fmt.Sprint(row.N), row.Left.String(), row.Right.String()})
+	}
+	blocks := []reports.Block{
+		reports.Paragraph("Wherever its recurrence holds, a term of the difference is 0 if those before it are. " +
+			"The other terms were computed from the formulas as they are written:"),
+		table,
+	}
+	if more := p.Count - int64(len(p.Rows)); more > 0 {
+		blocks = append(blocks, reports.Paragraph(fmt.Sprintf("So were %d more, up to %s = %d.", more, variable(p), p.Last)))
+	}
+	conclusion := fmt.Sprintf("By induction, the sides are equal for every %s >= %d.", variable(p), *p.From)
+	return reports.Section{Title: "The terms that were compared", Blocks: append(blocks, reports.Paragraph(conclusion))}
+}
+
+func listing(lines ...string) reports.Listing { return reports.Listing(strings.Join(lines, "\n")) }
+
+// where names a range, with its indices moved by a shift.
+func (n index) where(r certify.Range, shift int64) string {
+	text := fmt.Sprintf("for %s >= %d", n, r.From+shift)
+	for i, e := range r.Except {
+		if i == 0 {
+			text += fmt.Sprintf(", except %s = %d", n, e+shift)
+		} else {
+			text += fmt.Sprintf(", %d", e+shift)
+		}
+	}
+	return text
+}

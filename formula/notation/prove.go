@@ -1,0 +1,158 @@
+package notation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/openchess.git/formula/notation/internal/decide"
+	"example.com/openchess.git/formula/notation/internal/evaluate"
+	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/prose"
+)
+
+// proofWork bounds the plain evaluator's part of a proof.
+const proofWork = evaluate.MaxWork / 2
+
+// ProveOptions narrow a claim.
+type ProveOptions struct {
+	From *int64 // if set, no index below it is compared
+}
+
+// Prove decides whether two formulas give the same sequence, from the first index that both define. If one is a
+// recurrence without starting values, the claim is that the other satisfies it. It fails only for a text that
+// states no such claim, or if ctx ends. If the cause has a place in a text, the error wraps an [*Error].
+func Prove(ctx context.Context, left, right string, options ProveOptions) (*Proof, error) {
+	names := [...]string{"the left formula", "the right formula"}
+	var lines [2]*expr.Line
+	for i, text := range [...]string{left, right} {
+		var err error
+		if lines[i], err = prose.Read(text, prose.Options{}); err != nil {
+			return unreadable(names[i], err, left, right)
+		}
+	}
+	if isBareRecurrence(lines[0]) && !isBareRecurrence(lines[1]) {
+		slices.Reverse(lines[:])
+		slices.Reverse(names[:])
+	}
+	var definitions [2]*evaluate.Definition
+	var claim decide.Claim
+	statement := []string{"left:  " + lines[0].String(), "right: " + lines[1].String()}
+	for i, line := range lines {
+		var err error
+		switch {
+		case i == 1 && isBareRecurrence(line):
+			statement = []string{"given: " + lines[0].String(), "claim: " + line.String()}
+			if claim, err = decide.Satisfies(definitions[0], line, line.Statements[0], 0); len(line.Statements[0].Sides) > 2 {
+				err = errSeveral
+			}
+		case i == 1:
+			if definitions[1], err = defineOnce(ctx, line); err == nil {
+				claim = decide.Equal(definitions[0], definitions[1])
+			}
+		default:
+			definitions[0], err = defineOnce(ctx, line)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot use %s: %w", names[i], withPlace(err))
+		}
+	}
+	return prove(ctx, claim, options, statement, lines[:]...)
+}
+
+// ProveEquation is [Prove] for one equation in n, which may end in a range such as "for n >= 1".
+func ProveEquation(ctx context.Context, text string, options ProveOptions) (*Proof, error) {
+	line, err := prose.Read(text, prose.Options{Identity: true})
+	if err != nil {
+		return unreadable("the equation", err, text)
+	}
+	s := line.Statements[0]
+	switch {
+	case slices.ContainsFunc(s.Sides, func(side *expr.Node) bool { return side.Has(expr.Term, expr.Series) }):
+		err = errors.New("it defines a sequence; give a second formula to compare it with")
+	case len(line.Statements) > 1 || len(s.Sides) > 2:
+		err = errSeveral
+	case !s.IsEquation() || s.IsSeries || s.Second != "":
+		err = errors.New("only an equation in one index can be proved")
+	default:
+		return prove(ctx, decide.Identity(line), options, []string{line.String()}, line)
+	}
+	return nil, fmt.Errorf("cannot use the equation: %w", err)
+}
+
+// unreadable returns the error of a text. A free parameter is no error of the writer's, and leaves the claim open.
+func unreadable(name string, err error, texts ...string) (*Proof, error) {
+	return nil, fmt.Errorf("cannot read %s: %w", name, withPlace(err))
+}
+
+func prove(ctx context.Context, claim decide.Claim, options ProveOptions, statement []string, lines ...*expr.Line) (*Proof, error) {
+	if options.From != nil {
+		claim.First = max(claim.First, *options.From)
+	}
+	for _, line := range lines {
+		if err := unsure(line); err != nil {
+			return newProof(&decide.Proof{Claim: claim, Obstacle: err}, statement), nil
+		}
+	}
+	decided := decide.Decide(ctx, claim, exact.NewMeter(ctx, proofWork, evaluate.MaxDigits), true)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return newProof(decided, statement), nil
+}
+
+// unsure says why nothing can be proved or refuted of a line, or is nil.
+func unsure(line *expr.Line) error {
+	for _, a := range line.Assumptions {
+		if a.Remedy != "" {
+			return fmt.Errorf("the reading rests on the assumption that %s; %s", a.Meaning, a.Remedy)
+		}
+	}
+	for _, d := range line.Doubts {
+		if d.Standing == expr.Disputed {
+			return fmt.Errorf("people read the text in two ways, and it is not clear whether %s", d.Meaning)
+		}
+	}
+	if line.Modulus != nil {
+		return errors.New("a formula modulo a number is out of scope")
+	}
+	return nil
+}
+
+// isBareRecurrence reports whether a line is one recurrence, with no starting value.
+func isBareRecurrence(line *expr.Line) bool {
+	s := line.Statements[0]
+	rule := evaluate.Rule{Left: s.Sides[0], Right: s.Sides[1], Index: s.Variable}
+	rule.Step, rule.Shift = evaluate.Highest(s.Variable, rule.Left, rule.Right)
+	return len(line.Statements) == 1 && !s.IsSeries && s.Variable != "" && rule.IsRecurrence()
+}
+
+var errSeveral = errors.New("it states several things; prove them one at a time")
+
+// defineOnce refuses a line that gives a term in two ways. The second would be passed over, and seem to be proved.
+func defineOnce(ctx context.Context, line *expr.Line) (*evaluate.Definition, error) {
+	d, err := evaluate.Define(ctx, line, evaluate.Options{Fractions: true})
+	if err != nil {
+		return nil, err
+	}
+	ways := 0
+	for _, s := range line.Statements {
+		if s.Variable != "" {
+			ways += len(s.Relations)
+		}
+	}
+	for i, r := range d.Rules {
+		hides := func(later evaluate.Rule) bool {
+			return later.Step == r.Step && later.Shift == r.Shift && later.From >= r.From
+		}
+		if r.When == nil && slices.ContainsFunc(d.Rules[i+1:], hides) {
+			return nil, errSeveral
+		}
+	}
+	if ways > max(1, len(d.Rules)) {
+		return nil, errSeveral
+	}
+	return d, nil
+}
