@@ -2,6 +2,8 @@
 // clock, so every machine lists the same sizes.
 package growth
 
+import "math"
+
 // A Record follows the numbers of objects of rising sizes. Its zero value is ready for the first.
 type Record struct {
 	total        float64
@@ -31,4 +33,12 @@ func (r Record) Affords(budget int) bool {
 	const fastest = 4
 	next := float64(r.last * max(1, r.ratio) * min(max(1, r.speed), fastest)) // the conversion forbids a fused addition
 	return budget == 0 || r.total+next <= float64(budget)
+}
+
+// Expects returns about how many objects there will be so many sizes on, if the ratio stays as it has lately been.
+func (r Record) Expects(steps int) float64 {
+	if r.speed == 0 {
+		return r.last
+	}
+	return r.last * math.Pow(r.ratio/math.Sqrt(r.speed), float64(steps)) // the geometric mean of the last two ratios
 }

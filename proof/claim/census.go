@@ -127,6 +127,8 @@ func timesText(count uint64) string {
 // that size to the greatest. It is inconclusive if no size has two different answers.
 type Distribution struct {
 	Census  Census
+
+	// Formula may return a refutation, for a value that is no integer.
 	Formula func(ctx context.Context, n, k int) (*big.Int, error)
 }
 
@@ -167,11 +169,14 @@ func (c Distribution) compare(ctx context.Context, n int, tally Tally) error {
 	}
 	for k := least; k <= greatest; k++ {
 		expected, err := c.Formula(ctx, n, k)
+		if err == nil && (!expected.IsUint64() || expected.Uint64() != counts[k]) {
+			err = Refutef("T(%d,%d) = %v", n, k, expected)
+		}
+		if isRefutation(err) {
+			return Refutef("for k = %d, %s gives that answer %s, but %v", k, c.Census.Rule, timesText(counts[k]), err)
+		}
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return fmt.Errorf("for k = %d: %w", k, err)
-		}
-		if !expected.IsUint64() || expected.Uint64() != counts[k] {
-			return Refutef("for k = %d, %s gives that answer %s, but T(%d,%d) = %v", k, c.Census.Rule, timesText(counts[k]), n, k, expected)
 		}
 	}
 	return nil

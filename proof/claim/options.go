@@ -24,6 +24,9 @@ type PerDepth struct{ Quick, Standard, Deep int }
 // Always returns the same number for every depth.
 func Always(n int) PerDepth { return PerDepth{Quick: n, Standard: n, Deep: n} }
 
+// At returns the number for the depth, or 0 if it is not set.
+func (p PerDepth) At(depth Depth) int { return p.at(depth) }
+
 func (p PerDepth) at(depth Depth) int {
 	switch depth {
 	case Quick:

@@ -51,6 +51,11 @@ func Text[V any](name string, describe func(V) string) Rule[V] {
 	return Rule[V]{Name: name, Texts: onAllCores(func(object V) string { return strconv.Quote(describe(object)) })}
 }
 
+// Within returns the rule that answers like r where the filter is true, and elsewhere 0 without asking r.
+func (r Rule[V]) Within(filter Rule[V]) Rule[V] {
+	return Rule[V]{Name: r.Name, Answers: where(filter, new(big.Int), r.ask)}
+}
+
 // onAllCores applies the function to a batch. Where it panics, the results end.
 func onAllCores[V, Result any](f func(V) Result) batchFunc[V, Result] {
 	return func(ctx context.Context, objects []V) ([]Result, error) {

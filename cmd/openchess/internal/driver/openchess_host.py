@@ -1,6 +1,7 @@
 """What every script of the driver shares: private streams, loading users' files, and complaints.
 
-The first argument is the text of a script, which imports this module. The others are its own.
+The first argument names the driver's modules to run, of which the last is the script, __main__.
+Their texts are in the environment. The other arguments are the script's own.
 A line of output that starts with "!" says why there is no answer, and is the last.
 """
 
@@ -26,10 +27,16 @@ if TYPE_CHECKING:
 # leaves room for 5000 of them. Each takes well under the 4 KiB of stack that it gets.
 RECURSION_LIMIT, STACK_BYTES = 30_000, 30_000 * 4096
 
-SCRIPT, *ARGUMENTS = sys.argv[1:]
+ARGUMENTS = sys.argv[2:]
+_TEXTS = {name: os.environ.pop(f"MODULE_{name.upper()}") for name in sys.argv[1].split()}
 _LIBRARIES = list(sys.path)
 _INPUT, _OUTPUT = os.dup(0), os.dup(1)
 _modules: dict[str, types.ModuleType] = {}  # by absolute path
+_folders: set[str] = set()  # of the user's files
+
+
+class UnusableError(Exception):
+    """Something that the driver cannot use. The message is a complaint, and needs no traceback."""
 
 
 def questions() -> Iterator[bytes]:
@@ -67,7 +74,7 @@ def report(what: str, error: BaseException) -> NoReturn:
 
 
 def load(path: str, *, afresh: bool = False) -> types.ModuleType:
-    """Run a user's file as a module, which can import its neighbours. Unless afresh, it runs only once."""
+    """Run a user's file as a module, which can import its neighbours. It runs only once, and again if afresh."""
     whole = os.path.abspath(path)
     if whole in _modules and not afresh:
         return _modules[whole]
@@ -76,16 +83,17 @@ def load(path: str, *, afresh: bool = False) -> types.ModuleType:
     is_imported = getattr(known, "__file__", None) == whole
     if known is not None and is_imported and not afresh:
         return known
-    if folder in sys.path:
-        sys.path.remove(folder)
+    _folders.add(folder)
     if not is_imported and (known or name in sys.builtin_module_names or _in_libraries(name, whole)):
-        name = "rules_" + os.fsencode(whole).hex()
-        sys.path.append(folder)  # last, so that the file can import its namesake
-    else:  # under its own name, so that a neighbour that imports it sees the same classes
+        name = "rules_" + os.fsencode(whole).hex()  # else it keeps its name, for the neighbours that import it
+        sys.path[:] = [*(other for other in sys.path if other != folder), folder]  # so that it can import its namesake
+    elif folder not in sys.path:
         sys.path.insert(0, folder)
-    module = types.ModuleType(name)
+    module = types.ModuleType(f"{name}_{len(sys.modules)}" if afresh else name)
     module.__file__ = whole
-    sys.modules[name] = _modules[whole] = module  # dataclasses and pickle look it up there
+    sys.modules[module.__name__] = module  # dataclasses and pickle look it up there
+    if not afresh:
+        _modules[whole] = module
     sys.argv = [path]
     try:
         with open(whole, "rb") as source:
@@ -124,7 +132,7 @@ def _cache_only_libraries() -> None:
     libraries = tuple(os.path.join(folder, "") for folder in _LIBRARIES)
 
     def set_data(self: SourceFileLoader, path: str, data: bytes, *, _mode: int = 0o666) -> None:
-        if self.path.startswith(libraries) and os.path.dirname(self.path) not in map(os.path.dirname, _modules):
+        if self.path.startswith(libraries) and os.path.dirname(self.path) not in _folders:
             store(self, path, data, _mode=_mode)
 
     SourceFileLoader.set_data = set_data  # type: ignore[method-assign, assignment]
@@ -132,7 +140,11 @@ def _cache_only_libraries() -> None:
 
 def _run_script() -> None:
     try:
-        exec(SCRIPT, {"__name__": "__main__"})  # noqa: S102
+        for name, text in _TEXTS.items():
+            sys.modules[name] = types.ModuleType(name)
+            exec(text, vars(sys.modules[name]))  # noqa: S102
+    except UnusableError as error:
+        give_up(str(error))
     except BaseException as error:  # noqa: BLE001
         report("raised", error)
     os._exit(0)  # without waiting for any thread that a rule started

@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"context"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -9,7 +8,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 )
 
 var (
@@ -18,38 +16,80 @@ var (
 
 	//go:embed serve.py
 	serveScript string
+
+	//go:embed openchess_values.py
+	valuesModule string
+
+	//go:embed openchess_families.py
+	familiesModule string
+
+	//go:embed jobs.py
+	jobsScript string
 )
 
 // complaintMark starts the line by which the script says why it has no answer.
 const complaintMark = "!"
 
-// An Argument is what a Python function is given for a line of numbers.
+// An Argument is what a Python function is given for a line.
 type Argument string
 
 // The arguments.
 const (
-	Number Argument = "number"
-	List   Argument = "list"
-	Rows   Argument = "rows" // a list of n lists of n numbers
+	Number  Argument = "number"
+	Numbers Argument = "numbers" // each as an argument of its own
+	List    Argument = "list"
+	Rows    Argument = "rows"    // a list of n lists of n numbers
+	Pickled Argument = "pickled" // the line is an [Object.Pickle]
+	JSON    Argument = "json"
 )
 
-// Python returns a program that answers by calling a function in a Python file. See [Script].
-func Python(file, function string, argument Argument) (*Program, error) {
-	return Script(serveScript, file, function, string(argument))
+// A Function is the path of a Python file, and the name of a function in it.
+type Function [2]string
+
+// A Call says how a function is called.
+type Call struct {
+	Argument Argument
+	Classes  []string // the Python files whose classes its arguments may hold
+
+	// GivesObjects is set if each line that it answers is an [Object]. Otherwise it is as [AnswerText] writes it.
+	GivesObjects bool
+}
+
+// Python returns a program that answers by calling the function. See [Script].
+func Python(f Function, call Call) (*Program, error) {
+	gives := "answers"
+	if call.GivesObjects {
+		gives = "objects"
+	}
+	arguments := append([]string{f[0], f[1], string(call.Argument), gives}, call.Classes...)
+	return withModules(serveScript, arguments, module{"openchess_values", valuesModule})
 }
 
 // Script returns a program that runs one of our own Python scripts, which imports what it needs from
 // openchess_host.py. The caller sets its Folder and Timeout. It returns an error if Python is not on the PATH.
 func Script(script string, arguments ...string) (*Program, error) {
+	return withModules(script, arguments)
+}
+
+// A module is Python code of our own.
+type module struct{ name, text string }
+
+// withModules is like Script, for one that imports more of our modules. Their texts go into the environment, since
+// together they would be too long for a command on Windows.
+func withModules(script string, arguments []string, modules ...module) (*Program, error) {
 	python, err := findPython()
 	if err != nil {
 		return nil, err
 	}
+	var names []string
+	environment := []string{"PYTHONHASHSEED=0"} // so that a set of strings has the same order in every run
+	for _, m := range append(modules, module{"__main__", script}) {
+		names, environment = append(names, m.name), append(environment, "MODULE_"+strings.ToUpper(m.name)+"="+m.text)
+	}
 	return &Program{
-		Command:  append([]string{python, "-c", hostScript, script}, arguments...),
+		Command:  append([]string{python, "-c", hostScript, strings.Join(names, " ")}, arguments...),
 		IsAnswer: func(string) bool { return true },
-		isPython: true, habit: atOnce,
-		environment: []string{"PYTHONHASHSEED=0"}, // so that a set of strings has the same order in every run
+		isPython: true, habit: atOnce, environment: environment,
 	}, nil
 }
 
@@ -70,71 +110,4 @@ func findPython() (string, error) {
 		}
 	}
 	return "", missing
-}
-
-// The lines by which a script says that it is still at work, and that its reply is whole.
-const (
-	busyMark = "."
-	endMark  = "$"
-)
-
-// Stream puts one question to a copy of a [Script], and hands each line of the reply to take. The script ends its
-// reply with the line "$". It may print the line "." to show that it is still at work.
-func (p *Program) Stream(ctx context.Context, question string, take func(line string) error) error {
-	running, _, err := p.take()
-	if err != nil {
-		return err
-	}
-	running.input <- question + "\n"
-	if err := running.stream(ctx, take); err != nil {
-		running.stop()
-		if failure, ok := errors.AsType[*Failure](err); ok {
-			failure.LastWords = running.stderr.lastLines()
-		}
-		return err
-	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.idle = append(p.idle, running)
-	return nil
-}
-
-func (p *process) stream(ctx context.Context, take func(line string) error) error {
-	silence := time.NewTimer(p.program.Timeout)
-	defer silence.Stop()
-	for {
-		select {
-		case lines, isOpen := <-p.output:
-			if !isOpen && p.isFlooded {
-				return flooded()
-			}
-			if !isOpen {
-				return p.ending(false)
-			}
-			if isWhole, err := takeLines(lines, take); isWhole || err != nil {
-				return err
-			}
-			silence.Reset(p.program.Timeout)
-		case <-silence.C:
-			return silent(p.program.Timeout)
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	}
-}
-
-func takeLines(lines []string, take func(line string) error) (isWhole bool, err error) {
-	for _, line := range lines {
-		switch what, isComplaint := strings.CutPrefix(line, complaintMark); {
-		case isComplaint:
-			return false, &Failure{Cause: Crashed, What: what}
-		case line == endMark:
-			return true, nil
-		case line != busyMark:
-			if err := take(line); err != nil {
-				return false, err
-			}
-		}
-	}
-	return false, nil
 }

@@ -1,34 +1,24 @@
-"""Answer lines of numbers by calling a user's function.
+"""Answer lines by calling a user's function.
 
-The arguments are the file, the function's name, and what it takes: number, list or rows.
+The arguments are the file, the function's name, how to read a line, whether the function gives
+answers or objects, and then the files whose classes the lines may hold.
 Each answer is written at once, so that the line to blame for a hang or a crash is the next.
 """
 
 from __future__ import annotations
 
-import math
-
-from openchess_host import ARGUMENTS, as_integer, function, give_up, questions, say
-
-
-def read_list(line: bytes) -> list[int]:
-    return list(map(int, line.split()))
+from openchess_host import ARGUMENTS, function, load, questions, say
+from openchess_values import answer_key, read, record, text
 
 
-def read_rows(line: bytes) -> list[list[int]]:
-    cells = read_list(line)
-    n = math.isqrt(len(cells))
-    return [cells[i * n : (i + 1) * n] for i in range(n)]
-
-
-def main(path: str, name: str, argument: str) -> None:
+def main(path: str, name: str, argument: str, gives: str, *class_paths: str) -> None:
+    for class_path in class_paths:
+        load(class_path)
     rule = function(path, name)
-    for line in questions():
-        answer = rule(int(line) if argument == "number" else read_list(line) if argument == "list" else read_rows(line))
-        integer = as_integer(answer)
-        if integer is None:
-            give_up(f"returned {answer!r:.60}, which is no integer")
-        say(f"{integer:d}")
+    for question in questions():
+        line = question.decode()
+        result = rule(*map(int, line.split())) if argument == "numbers" else rule(read(line, argument))
+        say(record(result) if gives == "objects" else text(answer_key(result)))
 
 
 if __name__ == "__main__":

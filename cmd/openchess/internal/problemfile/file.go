@@ -34,13 +34,15 @@ type File struct {
 	// may be a path.
 	Inputs []string
 
-	folder  string // absolute
-	timeout time.Duration
-	objects objects // nil if the file names none
-	sizes   sizes
-	rules   *node
-	runners []*runner
-	closers []func() // stop the programs that belong to no runner
+	folder         string // absolute
+	timeout        time.Duration
+	objects        family // nil if the file names no kind at its top
+	families       []namedFamily
+	sizes          sizes
+	rules          *node
+	runners        []*runner
+	worker, lister worker   // which differ in their patience
+	closers        []func() // stop the programs that belong to no runner
 }
 
 // Split cuts a name such as "mine.toml:avoiders" or "mine.toml/knuth" into the path of a problem
@@ -94,7 +96,7 @@ func (f *File) read(ctx context.Context, content string) error {
 	if err != nil {
 		return err
 	}
-	if err := top.table(append(topKeys, "sizes", "rules", "claims", "sequences")...); err != nil {
+	if err := top.table(append(topKeys, "sizes", "rules", "families", "claims", "sequences")...); err != nil {
 		return err
 	}
 	if f.Problem.Title, err = top.field("title").stringOr(filepath.Base(f.Problem.ID)); err != nil {
@@ -106,13 +108,14 @@ func (f *File) read(ctx context.Context, content string) error {
 		return err
 	}
 	f.timeout = time.Duration(seconds) * time.Second
-	if f.objects, err = readObjects(top); err != nil {
-		return err
-	}
-	if f.sizes, err = readSizes(top.field("sizes"), f.objects); err != nil {
+	f.worker, f.lister, f.Problem.Define = f.newWorker(f.timeout), f.newWorker(listingPatience*f.timeout), f.define
+	if err := f.readObjects(top); err != nil {
 		return err
 	}
 	if err := f.readRules(top.field("rules")); err != nil {
+		return err
+	}
+	if err := f.readFamilies(top.field("families")); err != nil {
 		return err
 	}
 	if err := eachEntry(top.field("claims"), "[[claims]]", f.readClaim); err != nil {

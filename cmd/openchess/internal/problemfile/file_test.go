@@ -2,6 +2,7 @@ package problemfile
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,6 +22,7 @@ func readString(ctx context.Context, content string) (*File, error) {
 
 // exampleTexts returns the names of the manual's examples, and of those that came with the first version
 // of the format, by their text. The latter must never be edited: a file that was read once stays readable.
+// The same goes for testdata/second-version.
 func exampleTexts(t testing.TB) map[string]string {
 	t.Helper()
 	names := map[string]string{}
@@ -112,14 +114,16 @@ func TestAnErrorNamesItsLineAndCause(t *testing.T) {
 }
 
 func TestSizesHoldAtEveryDepth(t *testing.T) {
-	for table, want := range map[string]sizes{
-		"":                           {from: 1, exhaustive: claim.PerDepth{Quick: 7, Standard: 8, Deep: 10}, count: 10},
-		"exhaustive = 11\nterms = 5": {from: 1, exhaustive: claim.Always(11), count: 11, terms: 5},
-		"from = 8\nsampled = 9":      {from: 8, exhaustive: claim.PerDepth{Quick: 8, Standard: 8, Deep: 9}, sampled: 9, count: 10},
+	const head = "sequences = [{name = 's', formula = 'a(n) = n'}]\n[families.f]\n"
+	for text, want := range map[string]string{
+		"source = 'permutations'":                                    "1 {7 8 10}",
+		"source = 'permutations'\n[sizes]\nexhaustive = 11":          "1 {11 11 11}",
+		"source = 'permutations'\n[sizes]\nfrom = 8\nsampled = 9":    "8 {8 8 9}",
+		"every = 'r.py:f'":                                           "1 {20 40 80}",
+		"every = 'r.py:f'\nexhaustive = 99\n[sizes]\nexhaustive = 3": "1 {99 99 99}",
 	} {
-		f, err := readString(t.Context(), "objects = 'permutations'\nsequences = [{name = 's', count = 'r.py:r'}]\n[sizes]\n"+table)
-		if err != nil || f.sizes != want {
-			t.Errorf("%q: got %+v, %v", table, f.sizes, err)
+		if scope := mustRead(t, head+text).families[0].scope(); fmt.Sprint(scope.From, scope.To) != want {
+			t.Errorf("%q: got %+v, want %s", text, scope, want)
 		}
 	}
 }

@@ -2,15 +2,14 @@ package problemfile
 
 import (
 	"context"
+	"fmt"
 	"math"
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
 	"example.com/openchess.git/cmd/openchess/internal/number"
-	"example.com/openchess.git/proof/claim"
 	"example.com/openchess.git/proof/domain"
 )
 
@@ -21,32 +20,28 @@ const (
 	longestList, widestGrid = 2000, 200
 )
 
-// objects is a [kind], with its type of value hidden.
-type objects interface {
+var kindNames = []string{"permutations", "words", "grids", "integers"}
+
+// builtIn is a [kind], with its type of value hidden.
+type builtIn interface {
 	Name() string
-	Count(n int) uint64
-	Listed() claim.PerDepth
+	argument() driver.Argument
+	limits() limits
 
-	traits() traits
-	check(form form, rules []*runner, sizes sizes) claim.Check
-	sum(ctx context.Context, rule *runner, n int) (*big.Int, error)
+	whole(f *File) family
+	decoded(name string, decode questioning[*driver.Object]) domain.Family[driver.Object]
 }
 
-type traits struct {
-	argument       driver.Argument
-	least, largest int // the usual first size, and the greatest that can be sampled
-}
-
-// A kind is a kind of object, with the way to write one as a line for a user's program.
+// A kind is a built-in kind of object, with the way to write one as a line for a user's rule.
 type kind[V any] struct {
 	domain.Kind[V]
-	own  traits
-	line func(V) string
+	spec    driver.Family
+	largest int // the greatest size that can be sampled
+	line    func(V) string
 }
 
-// readObjects returns nil if the file names no objects.
-func readObjects(top *node) (objects, error) {
-	field, lettersField := top.field("objects"), top.field("letters")
+// readKind returns nil if the field, which names a kind, is nil.
+func readKind(field, lettersField *node) (builtIn, error) {
 	name, err := field.stringOr("")
 	if err != nil {
 		return nil, err
@@ -55,21 +50,23 @@ func readObjects(top *node) (objects, error) {
 	if err != nil {
 		return nil, err
 	}
-	var found objects
-	switch strings.ToLower(name) {
+	var found builtIn
+	spec := driver.Family{Kind: strings.ToLower(name), Letters: letters, Argument: driver.List}
+	switch spec.Kind {
 	case "words":
-		return kind[[]int]{domain.Words(letters), traits{driver.List, 1, longestList}, listLine}, nil
+		return kind[[]int]{domain.Words(letters), spec, longestList, listLine}, nil
 	case "grids":
-		return kind[[][]int]{domain.Grids(letters), traits{driver.Rows, 1, widestGrid}, gridLine}, nil
+		spec.Argument = driver.Rows
+		return kind[[][]int]{domain.Grids(letters), spec, widestGrid, gridLine}, nil
 	case "permutations":
-		found = kind[[]int]{domain.Permutations(), traits{driver.List, 1, longestList}, listLine}
+		found = kind[[]int]{domain.Permutations(), spec, longestList, listLine}
 	case "integers":
-		found = kind[int]{domain.Integers(), traits{driver.Number, 0, math.MaxInt}, strconv.Itoa}
+		spec.Argument = driver.Number
+		found = kind[int]{domain.Integers(), spec, math.MaxInt, strconv.Itoa}
 	case "":
 	default:
-		known := []string{"permutations", "words", "grids", "integers"}
-		return nil, field.errorf("unknown objects %s; did you mean %q? The kinds are %s",
-			number.Quote(name), nearest(name, known), strings.Join(known, ", "))
+		return nil, field.errorf("unknown %s %s; did you mean %q? The kinds are %s, and [families.NAME] defines any other",
+			field.key, number.Quote(name), nearest(name, kindNames), strings.Join(kindNames, ", "))
 	}
 	if lettersField != nil {
 		return nil, lettersField.errorf("only words and grids have letters")
@@ -90,40 +87,26 @@ func listLine(numbers []int) string {
 
 func gridLine(grid [][]int) string { return listLine(slices.Concat(grid...)) }
 
-func (k kind[V]) traits() traits { return k.own }
+// asPython prints numbers, and lists of them, as Python does.
+func asPython[V any](object V) string { return strings.ReplaceAll(fmt.Sprint(object), " ", ", ") }
 
-// rule returns a rule that writes each object as a line, and gets the answers from ask.
-func (k kind[V]) rule(name string, ask func(context.Context, []string) ([]*big.Int, error)) domain.Rule[V] {
-	return domain.Rule[V]{Name: name, Answers: func(ctx context.Context, objects []V) ([]*big.Int, error) {
-		lines := make([]string, len(objects))
-		for i, object := range objects {
+func (k kind[V]) argument() driver.Argument { return k.spec.Argument }
+func (k kind[V]) limits() limits            { return limits{largestListable(k.Kind), k.largest} }
+
+func (k kind[V]) whole(f *File) family {
+	return &typedFamily[V]{
+		Family: k.Family(), file: f, size: k.Count,
+		own:  traits{spec: k.spec, call: driver.Call{Argument: k.spec.Argument}, most: k.limits()},
+		line: func(object V, _ bool) (string, error) { return k.line(object), nil },
+	}
+}
+
+func (k kind[V]) decoded(name string, decode questioning[*driver.Object]) domain.Family[driver.Object] {
+	return domain.DecodedBy(k.Kind, name, func(ctx context.Context, drawn []V) ([]*driver.Object, error) {
+		lines := make([]string, len(drawn))
+		for i, object := range drawn {
 			lines[i] = k.line(object)
 		}
-		return ask(ctx, lines)
-	}}
-}
-
-func (k kind[V]) check(form form, runners []*runner, sizes sizes) claim.Check {
-	var rules []domain.Rule[V]
-	for _, r := range runners {
-		rules = append(rules, k.rule(r.name, r.testify))
-	}
-	var check claim.Steered[V]
-	switch form {
-	case same:
-		check = k.Same(rules[0], rules[1], rules[2:]...)
-	case always:
-		check = k.Always(rules[0])
-	case implies:
-		check = k.Implies(rules[0], rules[1])
-	}
-	check.From, check.To = sizes.from, sizes.exhaustive
-	if sizes.sampled != 0 {
-		check.MaxSize = claim.Always(sizes.sampled)
-	}
-	return check
-}
-
-func (k kind[V]) sum(ctx context.Context, r *runner, n int) (*big.Int, error) {
-	return k.Sum(ctx, k.rule(r.name, r.ask), n)
+		return decode(ctx, lines)
+	})
 }

@@ -2,14 +2,12 @@ package problemfile
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/openchess.git/proof/claim"
 )
@@ -75,16 +73,6 @@ func TestAFileHasAtMost256KiB(t *testing.T) {
 	}
 }
 
-func TestTheTimeoutIsInSeconds(t *testing.T) {
-	for line, want := range map[string]time.Duration{
-		"": 10 * time.Second, "timeout = 1": time.Second, "timeout = 604_800": 7 * 24 * time.Hour,
-	} {
-		if got := mustRead(t, oneSequence+line).timeout; got != want {
-			t.Errorf("%q: got %v, want %v", line, got, want)
-		}
-	}
-}
-
 func TestWhatIsJustAllowedAndJustRefused(t *testing.T) {
 	const counted = "objects = 'permutations'\n[[sequences]]\nname = 's'\ncount = 'r.py:r'\n"
 	const claimed = "objects = 'words'\n[[claims]]\nid = 'c'\nalways = 'r'\n"
@@ -119,7 +107,7 @@ func TestWhatIsJustAllowedAndJustRefused(t *testing.T) {
 const threeRules = "objects = 'words'\nrules = {a = 'r.py:f', b = ['./p', 'x y'], c = 'r.py:h'}\n"
 
 func TestAClaimSaysWhatIsChecked(t *testing.T) {
-	words := mustRead(t, threeRules+oneSequence).objects.Name()
+	words := "words over 2 letters"
 	for keys, want := range map[string][2]string{
 		"always = 'a'":                     {"The rule a is true for all " + words + "."},
 		"implies = ['a', 'b']":             {"The rule b is true for all " + words + " for which a is."},
@@ -138,19 +126,6 @@ func TestTheSummaryNamesEachRule(t *testing.T) {
 	const want = "The rule a is the function f in r.py. The rule b is the program ./p 'x y'. The rule c is the function h in r.py."
 	if got := mustRead(t, threeRules+oneSequence).Problem.Summary; got != want {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestAClaimTakesTheSizesOfItsFile(t *testing.T) {
-	for table, want := range map[string]string{
-		"":                                      "1 {7 8 10} {36 72 140}",
-		"from = 2\nexhaustive = 4\nsampled = 9": "2 {4 4 4} {9 9 9}",
-	} {
-		f := mustRead(t, "objects = 'permutations'\nclaims = [{id = 'c', always = 'r.py:r'}]\n[sizes]\n"+table)
-		check := f.Problem.Claims[0].Checks[0].(claim.Steered[[]int])
-		if got := fmt.Sprint(check.From, check.To, check.MaxSize); got != want {
-			t.Errorf("%q: got %s, want %s", table, got, want)
-		}
 	}
 }
 

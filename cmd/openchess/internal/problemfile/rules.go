@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -39,8 +40,21 @@ func readSource(n *node) (source, error) {
 	return s, n.errorf(`%s must be a Python function, as in "rules.py:name", or a command in a list, as in ["./program"]`, n.key)
 }
 
+func (s source) isPython() bool          { return s.command == nil }
+func (s source) python() driver.Function { return driver.Function{s.file, s.function} }
+
+// identity is equal for two sources that are the same function or command, however their paths are written.
+func (f *File) identity(s source) string {
+	words := append([]string{s.file}, s.command...)
+	for i, word := range words {
+		path, _ := filepath.EvalSymlinks(f.locate(word)) // empty if the word is no path
+		words[i] = cmp.Or(path, f.locate(word))
+	}
+	return fmt.Sprintf("%q %s", words, s.function)
+}
+
 func (s source) String() string {
-	if s.command != nil {
+	if !s.isPython() {
 		return "the program " + shellquote.Join(s.command...)
 	}
 	return "the function " + s.function + " in " + s.file
@@ -63,8 +77,13 @@ func (f *File) readRules(table *node) error {
 	return nil
 }
 
-// runner returns the runner for a value that either names a rule under [rules] or defines one in place.
+// runner is like runnerFor, for a rule that takes numbers.
 func (f *File) runner(n *node, argument driver.Argument) (*runner, error) {
+	return f.runnerFor(n, driver.Call{Argument: argument})
+}
+
+// runnerFor returns the runner for a value that either names a rule under [rules] or defines one in place.
+func (f *File) runnerFor(n *node, call driver.Call) (*runner, error) {
 	name := n.key
 	if n.kind == unstable.String && !strings.ContainsAny(n.text, ":/ ") {
 		rule := f.rules.field(n.text)
@@ -73,7 +92,8 @@ func (f *File) runner(n *node, argument driver.Argument) (*runner, error) {
 		}
 		n, name = rule, rule.key
 	}
-	if i := slices.IndexFunc(f.runners, func(r *runner) bool { return r.source.place == n && r.argument == argument }); i >= 0 {
+	isAlike := func(r *runner) bool { return r.source.place == n && reflect.DeepEqual(r.call, call) }
+	if i := slices.IndexFunc(f.runners, isAlike); i >= 0 {
 		return f.runners[i], nil
 	}
 	source, err := readSource(n)
@@ -82,16 +102,23 @@ func (f *File) runner(n *node, argument driver.Argument) (*runner, error) {
 	}
 	if f.rules.field(name) != n {
 		name = cmp.Or(source.function, filepath.Base(strings.Join(source.command, " ")))
+		isNamesake := func(r *runner) bool { return r.name == name && f.identity(r.source) != f.identity(source) }
+		if source.isPython() && slices.ContainsFunc(f.runners, isNamesake) {
+			name = source.file + ":" + name
+		}
 	}
 	for _, path := range append([]string{source.file}, source.command...) {
 		f.Inputs = append(f.Inputs, f.locate(path))
 	}
-	r := &runner{name: name, source: source, argument: argument, file: f}
+	r := &runner{name: name, source: source, call: call, file: f}
 	f.runners = append(f.runners, r)
 	return r, nil
 }
 
 func (f *File) noSuchRule(n *node) error {
+	if _, isFamily := f.namedFamily(n); isFamily {
+		return n.errorf("%s is a family, but %s takes a rule", n.text, n.key)
+	}
 	if f.rules == nil || len(f.rules.parts) == 0 {
 		return n.errorf("there is no rule %s; define it under [rules]", number.Quote(n.text))
 	}

@@ -8,27 +8,6 @@ import (
 	"testing"
 )
 
-func TestAnAnswerIsAnIntegerOrATruthValue(t *testing.T) {
-	for line, want := range map[string]string{
-		"7": "7", "+7": "7", "-007": "-7", "TRUE": "1", "False": "0", "-18446744073709551616": "-18446744073709551616",
-		"-": "", "--1": "", "-true": "", "x1": "", "1.0": "", "1 2": "",
-	} {
-		got := ""
-		if isAnswer(line) {
-			got = valueOf(line).String()
-		}
-		if got != want {
-			t.Errorf("%q: got %q, want %q", line, got, want)
-		}
-	}
-}
-
-func TestAGridIsWrittenRowByRow(t *testing.T) {
-	if got := gridLine([][]int{{0, 12}, {1, 1}}); got != "0 12 1 1" {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestAMissingProgramIsReportedBeforeAnyRuns(t *testing.T) {
 	present, err := os.Executable()
 	if err != nil {

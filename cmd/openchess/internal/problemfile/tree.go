@@ -164,6 +164,13 @@ func (n *node) stringOr(otherwise string) (string, error) {
 	return n.text, nil
 }
 
+func (n *node) boolean() (bool, error) {
+	if n != nil && n.kind != unstable.Bool {
+		return false, n.errorf("%s must be true or false, without quotes", n.key)
+	}
+	return n != nil && n.text == "true", nil
+}
+
 func (n *node) integerOr(otherwise, least, most int) (int, error) {
 	if n == nil {
 		return otherwise, nil

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 import os
 import subprocess
 import sys
 import time
+from fractions import Fraction
 
 from neighbour import total
 
@@ -40,7 +42,7 @@ def noisy(numbers: list[int]) -> int:
 
 
 def various(numbers: list[int]) -> object:
-    return [False, Truth(), Wrapped(-2), 10**5000][numbers[0]]
+    return [False, Truth(), Wrapped(-2), 10**5000, Fraction(4, 2)][numbers[0]]
 
 
 def corner(grid: list[list[int]]) -> int:
@@ -56,7 +58,16 @@ def fails(n: int) -> object:
         return fails(n)
     if n == 4:
         time.sleep(60)
-    return {5: None, 6: 1.0, 7: "1"}.get(n, 0)
+    return {5: None, 6: 1.0, 7: Fraction(1, 2)}.get(n, 0)
+
+
+@functools.cache
+def deep(n: int) -> int:
+    return sum(deep(m) + 1 for m in range(n)[-1:])
+
+
+def echo(value: object) -> object:
+    return value
 
 
 def spawns(n: int) -> int:

@@ -1,0 +1,197 @@
+"""Do whole jobs where the objects are, and send back only tallies and failures.
+
+A job is a line of JSON, and its reply is lines of JSON and then "$". See jobs.go.
+"""
+
+from __future__ import annotations
+
+import ast
+import json
+import sys
+import tokenize
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from itertools import compress, islice
+from typing import Any
+
+from openchess_families import Family, RepackError, Spec
+from openchess_host import UnusableError, function, questions, say
+from openchess_values import as_json, key, record, shown, text
+
+MEMORY_LIMIT = 3 << 30  # bytes, for the objects of one size
+_apart: dict[tuple[int, str, str], Callable[..., object]] = {}
+
+
+def rules_of(job: Spec) -> list[Callable[..., object]]:
+    """Give each rule its own copy of its file, so that none sees what another has cached.
+
+    The objects of a listed family may be instances of the file's classes, so there is one copy for those.
+    """
+    rules = []
+    for place, (path, name) in enumerate(job["rules"]):
+        if place > 0 and "kind" in job["family"] and (place, path, name) not in _apart:
+            _apart[place, path, name] = function(path, name, afresh=True)
+        rules.append(_apart[place, path, name] if place > 0 and "kind" in job["family"] else function(path, name))
+    return rules
+
+
+def obeyed(law: str, family: Family, rules: list[Callable[..., object]], chunk: list[Any]) -> list[Any]:
+    """Return the first rule's answers, if every object obeys the law."""
+    if not rules:
+        return [1] * len(chunk)
+    answers = (family.answers if law in ("same", "tally") else family.integers)(rules[0], chunk)
+    if law == "same":
+        holds = all(family.answers(rule, chunk) == answers for rule in rules[1:])
+    elif law == "implies":
+        answers = list(map(bool, answers))
+        holds = all(family.integers(rules[1], list(compress(chunk, answers))))
+    else:
+        holds = law != "always" or all(answers)
+    if not holds:
+        raise UnusableError("gave an answer that goes against the claim")
+    return answers
+
+
+def tally(job: Spec) -> None:
+    """Group a part's objects by their answers."""
+    family, rules, law = Family(job["family"]), rules_of(job), job["law"]
+    is_check = law not in ("sum", "tally")
+    counts: Counter[Hashable] = Counter()
+    members: defaultdict[Hashable, list[Any]] = defaultdict(list)
+    left_out: list[Any] = []
+    is_sampled = is_check and "kind" in job["family"]
+    for chunk, outside in family.chunks():
+        answers = obeyed(law, family, rules, chunk)
+        counts.update(answers)
+        if is_sampled:
+            left_out += outside
+            for answer, packed in zip(answers, chunk):
+                members[answer].append(packed)
+
+    def send(count: int, objects: list[Any], **fields: object) -> None:
+        sample = objects[:: -1 - len(objects) // 24][::-1]  # about as many as a guide keeps
+        if count:
+            say(json.dumps({"Count": count, "Members": list(family.copies(sample)), **fields}))
+
+    inside = sum(counts.values())
+    send(family.listed - inside, left_out, IsOutside=True)
+    if law == "sum" and inside:  # as if one object had the whole sum
+        send(1, [], Answer=text(sum(answer * count for answer, count in counts.items())))  # type: ignore[operator, misc]
+        send(inside - 1, [], Answer="0")
+        return
+    groups = iter(counts.items())
+    for answer, count in islice(groups, 64 if is_check else None):
+        send(count, members[answer], Answer=text(answer))
+    rest = dict(groups)  # far more than a check has classes for
+    send(sum(rest.values()), sorted(members[answer][-1] for answer in rest if is_sampled), Answer="")
+
+
+def list_objects(job: Spec) -> None:
+    family = Family(job["family"], is_careful=True)
+    for chunk, _ in family.chunks():
+        for value in family.copies(chunk):
+            say(record(value))
+
+
+def images_of(job: Spec, over: Family) -> Iterator[tuple[Any, object]]:
+    """Yield each packed object with its image, which the rule gives, or else the job."""
+    if job.get("images"):
+        given = Family(job["images"])
+        images = iter(given.copies(job["images"]["lines"]))
+        rule: Callable[..., object] = lambda _: next(images)
+    else:
+        rule = function(*job["rules"][0])
+    for chunk, _ in over.chunks():
+        for packed, value in zip(chunk, over.copies(chunk)):
+            yield packed, rule(value)
+
+
+def match(job: Spec) -> None:
+    """Find whether a rule maps one family onto another, one to one. See the Go type Matching."""
+    over, onto = Family(job["family"]), Family(job["onto"])
+    targets: dict[Hashable, Any] = {}
+    for chunk, _ in onto.chunks():
+        if job.get("images", {}).get("argument") == "json":  # a program knows the targets only in that form
+            targets.update(zip((key(json.loads(json.dumps(as_json(value)))) for value in onto.copies(chunk)), chunk))
+        else:
+            targets.update(zip(onto.keys(chunk), chunk))
+    preimages: dict[Hashable, Any] = {}
+    reply: Spec = {"Examples": [], "Targets": len(targets)}
+    for packed, image in images_of(job, over):
+        target = key(image)
+        if target not in targets:  # it may still be equal to one; see _Unhashable
+            target = next((other for other in targets if other == target), target)
+        if target in targets and target not in preimages:
+            if len(preimages) < 5:
+                reply["Examples"].append({"Object": over.show(packed), "Image": shown(image)})
+            preimages[target] = packed
+            continue
+        if image is None and target not in targets:
+            raise UnusableError("returned None, which is no object of the family")
+        pair = {"Object": over.show(packed), "Image": shown(image)}
+        if target in targets:
+            reply["Clash"] = [{**pair, "Object": over.show(preimages[target])}, pair]
+        else:
+            reply["Outside"] = pair
+        break
+    else:
+        reply["Missed"] = next((onto.show(packed) for target, packed in targets.items() if target not in preimages), None)
+    say(json.dumps({**reply, "Objects": len(preimages), "Listed": [over.listed, onto.listed]}))
+
+
+def compare(job: Spec) -> None:
+    """Say for each rule which is the first that is the very same function."""
+    rules = [function(*rule) for rule in job["rules"]]
+    say(json.dumps([rules.index(rule) for rule in rules]))
+
+
+def define(job: Spec) -> None:
+    """Give each function's docstring and source, if the file has them, without running it."""
+    for path, name in job["rules"]:
+        definition = {}
+        try:
+            with tokenize.open(path) as file:
+                source = file.read()
+            statements = ast.parse(source).body
+        except (OSError, SyntaxError, ValueError):
+            statements = []
+        for statement in statements:
+            first = statement.lineno
+            if isinstance(statement, ast.FunctionDef) and statement.name == name:
+                definition["Doc"] = ast.get_docstring(statement) or ""
+                first = min([first, *(decorator.lineno for decorator in statement.decorator_list)])
+            elif not isinstance(statement, ast.Assign) or name not in map(ast.unparse, statement.targets):
+                continue
+            definition["Source"] = "\n".join(source.split("\n")[first - 1 : statement.end_lineno])
+        say(json.dumps(definition))
+
+
+def limit_memory(is_limited: bool) -> None:
+    if sys.platform != "win32":
+        resource.setrlimit(resource.RLIMIT_DATA, _limited if is_limited else _unlimited)
+
+
+if sys.platform != "win32":
+    import resource
+
+    _unlimited = resource.getrlimit(resource.RLIMIT_DATA)
+    _limited = _unlimited if 0 <= _unlimited[0] < MEMORY_LIMIT else (MEMORY_LIMIT, _unlimited[1])
+
+
+def do(job: Spec) -> None:
+    work = {"tally": tally, "list": list_objects, "match": match, "compare": compare, "define": define}[job["do"]]
+    limit_memory(work is match or "every" in job.get("family", {}))
+    while True:
+        try:
+            return work(job)
+        except RepackError:
+            continue
+        except MemoryError:
+            break  # and so free the objects
+    raise UnusableError(f"needs over {MEMORY_LIMIT >> 30} GiB for the objects of one size, which is the limit")
+
+
+if __name__ == "__main__":
+    for question in questions():
+        do(json.loads(question))
+        say("$")

@@ -1,0 +1,241 @@
+package problemfile
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/openchess.git/cmd/openchess/internal/driver"
+	"example.com/openchess.git/proof/claim"
+	"example.com/openchess.git/proof/domain"
+)
+
+func needs(t testing.TB, programs ...string) {
+	t.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Skip(err)
+		}
+	}
+}
+
+func readIn(t testing.TB, folder, content string) *File {
+	t.Helper()
+	needs(t, "python3")
+	f := &File{Problem: claim.Problem{ID: "mine.toml"}, folder: folder}
+	t.Cleanup(f.Close)
+	if err := f.read(t.Context(), content); err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func outcomeOf(ctx context.Context, c claim.Claim) string {
+	result := c.Run(ctx, claim.Options{Seed: 1, Depth: claim.Quick})
+	if result.Counterexample != nil {
+		return "refuted " + result.Counterexample.Error()
+	}
+	return string(result.Verdict) + " " + result.Obstacle
+}
+
+func TestTheSecondVersionOfTheFormatKeepsItsMeaning(t *testing.T) {
+	needs(t, "python3")
+	f, err := Read(t.Context(), "testdata/second-version/families.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Close()
+	for _, c := range f.Problem.Claims {
+		if got := outcomeOf(t.Context(), c); strings.HasPrefix(got, "inconclusive") || strings.HasPrefix(got, "refuted") != c.KnownFalse {
+			t.Errorf("%s: %s", c.ID, got)
+		}
+	}
+}
+
+func TestAwkwardFamiliesAndRulesHaveTheirVerdicts(t *testing.T) {
+	needs(t, "sed")
+	cases := [][2]string{
+		{`bijection = "@turn", over = "necklaces", onto = "necklaces"`, "holds"},
+		{`same = ["@spoil", "@ones"], over = "lists"`, "holds"},
+		{`equidistributed = ["@spoil", "@zeros"], over = ["lists", "words"]`, "holds"},
+		{`bijection = "@itself", over = "words", onto = "lists"`, "holds"},
+		{`same = ["@spelled", ["sed", "s/.*/[\"it's\", &]/"]], over = "lists"`, "holds"},
+		{`same = ["@ones_as_text", ["sed", "s/[^0-9,]//g; s/,/ /g; s/.*/\"&\"/"]], over = "nested"`, "holds"},
+		{`bijection = "flip", over = "nonzero", onto = "nonzero"`, `refuted n = 1: flip maps \[1\] to \[0\], which is not in nonzero`},
+		{`bijection = "flip", over = "lists", onto = "lists"`, "holds"},
+
+		{`bijection = "@blank", over = "necklaces", onto = "necklaces"`, `refuted n = 1: .*both Necklace\(beads=\[0\]\) and`},
+		{`bijection = "@itself", over = "nonzero", onto = "lists"`, `refuted n = 1: itself maps nothing to \[0\]`},
+		{`same = ["@cached_ones", "@cached_zeros"], over = "words"`, `refuted \[0\]: `},
+
+		{`equinumerous = ["twice", "lists"]`, `inconclusive at n = 1: twice\(1\): it yields \[1, 2\] twice`},
+		{`always = "@constant", over = "rotations"`, `inconclusive .*yields Necklace.* twice`},
+		{`always = "@constant", over = "nothing"`, "inconclusive there are no nothing"},
+		{`always = "@constant", over = "incomparable"`, "inconclusive .*has no =="},
+		{`always = "flip", over = "necklaces"`, "inconclusive .*JSON cannot hold"},
+		{`always = "@itself", over = "lists"`, `inconclusive at \[0\]: .*returned \(0,\), which is no integer`},
+		{`same = ["@ones", "@alias"], over = "words"`, "inconclusive the rules ones and alias are one function"},
+		{`equidistributed = ["@ones", "@alias"], over = "lists"`, "inconclusive .*one function"},
+		{`equidistributed = ["@ones", "@ones"], over = "lists"`, "inconclusive .*compared with itself"},
+		{`equidistributed = ["@constant", "@constant"], over = ["lists", "words"]`, "inconclusive .*only ever gave one answer"},
+		{`equidistributed = ["@stops", "@stops"], over = ["lists", "words"]`, `inconclusive at n = 2: at \[1, 0\]: .*StopIteration`},
+		{`always = "@dies", over = "lists"`, `inconclusive at \[0, 1, 1\]: the rule dies: it crashed`},
+		{`bijection = "@stops", over = "lists", onto = "lists"`, `refuted n = 1: stops maps \[0\] to 0`},
+		{`bijection = "@forgetful", over = "lists", onto = "lists"`, "inconclusive .*returned None"},
+		{`bijection = "@turn", over = "lists", onto = "lists"`, `inconclusive at n = 1: at \[0\]: .*AttributeError`},
+	}
+	text := "sizes = {exhaustive = 3, sampled = 3}\nrules.flip = ['sed', 'y/01/10/']\nfamilies.lists.every = '@words'\n" +
+		"families.nonzero = {source = 'lists', where = ['sed', 's/.*1.*/1/; s/.*0.*/0/']}\n"
+	for name := range strings.FieldsSeq("necklaces rotations nested twice nothing incomparable") {
+		text += fmt.Sprintf("families.%s.every = '@%[1]s'\n", name)
+	}
+	text += "claims = [\n"
+	for i, c := range cases {
+		text += fmt.Sprintf("{id = 'c%d', %s},\n", i, c[0])
+	}
+	f := readIn(t, "testdata", strings.ReplaceAll(text, "@", "awkward.py:")+"]")
+	for i, c := range cases {
+		if got := outcomeOf(t.Context(), f.Problem.Claims[i]); !regexp.MustCompile("^" + c[1]).MatchString(got) {
+			t.Errorf("%s: got %q, want %s", c[0], got, c[1])
+		}
+	}
+}
+
+func TestAHangInPythonNamesItsObject(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for two timeouts")
+	}
+	t.Parallel()
+	f := readIn(t, "testdata", "objects = 'words'\ntimeout = 2\nsequences = [{name = 's', count = 'awkward.py:hangs'}]")
+	if _, err := f.Problem.Sequences[0].Term(t.Context(), "", big.NewInt(2), 0); !says(err, "at [1 0]: the rule hangs: it hangs") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// Python lists the built-in kinds for itself. Each part must be what the kind lists there.
+func TestPythonListsEachPartAsTheKindDoes(t *testing.T) {
+	f := readIn(t, "testdata", "sequences = [{name = 's', formula = 'a(n) = n'}]")
+	checkPart(t, f, domain.Permutations(), driver.Family{Kind: "permutations", N: 8, Start: 5000, Count: 800})
+	checkPart(t, f, domain.Permutations(), driver.Family{Kind: "permutations", N: 0, Count: 1})
+	checkPart(t, f, domain.Words(3), driver.Family{Kind: "words", Letters: 3, N: 8, Start: 2100, Count: 800})
+	checkPart(t, f, domain.Words(1000), driver.Family{Kind: "words", Letters: 1000, N: 2, Start: 990, Count: 20})
+	checkPart(t, f, domain.Grids(2), driver.Family{Kind: "grids", Letters: 2, N: 4, Start: 1000, Count: 100})
+}
+
+func checkPart[V any](t *testing.T, f *File, kind domain.Kind[V], part driver.Family) {
+	t.Helper()
+	listed, err := collect[driver.Object](t.Context(), f.worker, driver.Job{Do: driver.ListAll, Family: part})
+	if err != nil || uint64(len(listed)) != part.Count {
+		t.Fatalf("%+v: got %d objects, %v", part, len(listed), err)
+	}
+	rank := -int(part.Start)
+	for _, objects := range kind.Every(part.N) {
+		for object := range objects {
+			if rank == len(listed) {
+				return
+			}
+			if rank++; rank > 0 && listed[rank-1].Shown != asPython(object) {
+				t.Fatalf("%+v: Python has %s for %v", part, listed[rank-1].Shown, object)
+			}
+		}
+	}
+}
+
+func TestAFaultPlantedInAnExampleIsRefuted(t *testing.T) {
+	for name, fault := range map[string][3]string{
+		"macmahon": {"sum(i for i in", "sum(min(i, 3) for i in", "n = 5: for the answer 3, inv gives it 15 times, maj gives it 19 times"},
+		"euler":    {"while part in parts", "if part in parts", "n = 4: glaisher maps (1, 1, 1, 1) to [2], which is not in distinct"},
+		"dyck":     {`count("UD")`, `count("UD") - path.count("UUUDDD")`, "n = 3: for k = 0, peaks gives that answer 1 time, but T(3,0) = 0"},
+		"cayley":   {"sum(edge) - leaf", "leaf", "n = 3: pruefer maps both"},
+		"ramsey":   {"    return any(", "    return n != 8 and any(", "(8, set()): six is true, but trio is false"},
+	} {
+		folder, texts := t.TempDir(), map[string]string{}
+		for _, extension := range []string{".toml", ".py"} {
+			text, err := os.ReadFile(filepath.Join(examples, name+extension))
+			if err != nil {
+				t.Fatal(err)
+			}
+			texts[extension] = string(text)
+		}
+		write(t, filepath.Join(folder, name+".py"), strings.Replace(texts[".py"], fault[0], fault[1], 1))
+		var outcomes string
+		for _, c := range readIn(t, folder, texts[".toml"]).Problem.Claims {
+			if !c.KnownFalse && !strings.Contains(outcomes, "refuted") {
+				outcomes += outcomeOf(t.Context(), c)
+			}
+		}
+		if !strings.Contains(outcomes, "refuted "+fault[2]) {
+			t.Errorf("%s: got %s", name, outcomes)
+		}
+	}
+}
+
+func TestAnErrorInAFamilyOrItsClaimNamesItsLine(t *testing.T) {
+	const head = "rules = {r = 'r.py:r', s = './r.py:r', p = ['./p']}\n[families.f]\n"
+	const claims = head + "every = 'r.py:f'\n[families.g]\nsource = 'grids'\ndecode = 'r.py:g'\n[[claims]]\nid = 'c'\n"
+	for text, want := range map[string]string{
+		head:                                      "line 2: the family f needs the key every",
+		head + "evry = 'r'":                       `line 3: unknown key "evry"; did you mean "every"`,
+		head + "every = 'p'":                      "line 3: every must be a Python function",
+		head + "every = 'r'\ndecode = 's'":        "line 4: decode needs a source",
+		head + "every = 'r'\nsource = 'words'":    "line 4: with every, a source needs decode",
+		head + "source = 'graphs'":                `line 3: unknown source "graphs"`,
+		head + "every = 'r'\nletters = 3":         "line 4: only words and grids",
+		head + "source = 'grids'\nexhaustive = 6": "line 4: exhaustive must be a whole number from 1 to 5",
+		head + "every = 'r'\n[families.r]":        "line 4: r is the name of both",
+
+		claims + "always = 'r'":                                 "line 9: always needs to know its family",
+		claims + "always = 'r'\nover = 'ff'":                    `line 10: there is no family "ff" under [families]; did you mean "f"`,
+		claims + "always = 'g'\nover = 'f'":                     "line 9: g is a family",
+		claims + "always = 'r'\nonto = 'f'":                     "line 10: the key onto does not go with always",
+		claims + "always = 'r'\nover = 'f'\nknown_false = 'no'": "line 11: known_false must be true or false",
+		claims + "same = ['r', 's']\nover = 'f'":                "line 9: the rules r and s are both the function r",
+		claims + "same = ['p', ['./p']]\nover = 'f'":            "line 9: same names the rule p twice",
+		claims + "equidistributed = ['r', 's']\nover = 'f'":     "line 9: the rules r and s are both",
+		claims + "equidistributed = ['r', 'p']\nover = ['f']":   "line 10: over must name one family, or one for each",
+		claims + "equinumerous = ['f']":                         "line 9: equinumerous takes two families",
+		claims + "equinumerous = ['f', 'g']":                    "line 9: the family g has decode and no every",
+		claims + "bijection = 'r'\nover = 'f'":                  "line 9: bijection needs the key onto",
+		claims + "distribution = 'r'\nover = 'f'":               "line 9: distribution needs either",
+
+		claims + "distribution = 'r'\nover = 'f'\nformula = 'T(n,k) = ('":    "line 11: cannot use the formula",
+		claims + "equinumerous = ['f', 'h']\n[families.h]\nevery = 'r.py:f'": "line 9: the families f and h have the same definition",
+	} {
+		if _, err := readString(t.Context(), text); !says(err, want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+// BenchmarkCount counts the 3^14 words that have no two equal letters in a row: by a problem file, and by the loop
+// that the rule's author would write.
+func BenchmarkCount(b *testing.B) {
+	const n, want = 14, 3 << 13
+	folder := b.TempDir()
+	source := "def rule(w):\n    return all(a != b for a, b in zip(w, w[1:]))\n"
+	if err := os.WriteFile(filepath.Join(folder, "r.py"), []byte(source), 0o666); err != nil {
+		b.Fatal(err)
+	}
+	b.Run("file", func(b *testing.B) {
+		for b.Loop() {
+			f := readIn(b, folder, "objects = 'words'\nletters = 3\nsizes.count = 14\nsequences = [{name = 's', count = 'r.py:rule'}]")
+			if got, err := f.Problem.Sequences[0].Term(b.Context(), "", big.NewInt(n), 0); err != nil || got.Int64() != want {
+				b.Fatal(got, err)
+			}
+		}
+	})
+	b.Run("loop", func(b *testing.B) {
+		loop := fmt.Sprintf("%sfrom itertools import product\nprint(sum(rule(w) for w in product(range(3), repeat=%d)))", source, n)
+		for b.Loop() {
+			if got, err := exec.Command("python3", "-c", loop).Output(); err != nil || strings.TrimSpace(string(got)) != fmt.Sprint(want) {
+				b.Fatal(string(got), err)
+			}
+		}
+	})
+}
