@@ -24,7 +24,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		{"formula/notation", []string{"formula/recurrence", "formula/internal"}},
 		{"formula/internal", nil},
 		{"formula/notation/internal/evaluate", []string{ // the plain evaluator checks the fast method, so it cannot see it
-			"formula/notation/internal/exact", "formula/notation/internal/series", "formula/notation/internal/syntax",
+			"formula/notation/internal/exact", "formula/notation/internal/series", "formula/notation/internal/expr",
+			"formula/notation/internal/builtin",
 		}},
 		{"proof/claim", []string{"reports"}},
 		{"proof/domain", []string{"proof/claim", "reports"}},

@@ -21,7 +21,8 @@ import (
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/prose"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/parse"
+	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
 // A Formula is a sequence that a text defines.
@@ -89,7 +90,7 @@ func ParseWith(ctx context.Context, text string, options Options) (*Formula, err
 	if err != nil {
 		return nil, withPlace(err)
 	}
-	return define(ctx, line, options)
+	return defineSurely(ctx, line, options)
 }
 
 // define returns the sequence of a line, with each method that applies to it.
@@ -168,12 +169,12 @@ func title(text string) string {
 // Integer reads a whole number as people type one: 10^8, 1e9+7, 2**61-1 or 1,000,003.
 // It, and each step on the way to it, may have a million digits.
 func Integer(text string) (*big.Int, error) {
-	tree, err := syntax.ParseNumber(text)
+	tree, err := parse.Integer(text)
 	if err != nil {
 		return nil, errors.Unwrap(err) // so short a text needs no mark at the place
 	}
 	var value exact.Number
-	e := evaluate.New(&expr.Line{Text: text}, exact.NewMeter(context.Background(), evaluate.MaxWork, syntax.MaxDigits))
+	e := evaluate.New(&expr.Line{Text: text}, exact.NewMeter(context.Background(), evaluate.MaxWork, scan.MaxDigits))
 	if err := e.Run("", evaluate.Value{}, func() { value = e.Number(tree) }); err != nil {
 		return nil, err.Cause
 	}

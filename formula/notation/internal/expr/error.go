@@ -21,6 +21,11 @@ func (e OtherEntry) Error() string {
 	return fmt.Sprintf("it leans on %s, whose terms are not at hand", string(e))
 }
 
+// A FreeVariable is the cause for a formula that has a letter without a value.
+type FreeVariable string
+
+func (v FreeVariable) Error() string { return string(v) + " has no value here" }
+
 func (e *Error) Unwrap() error { return e.Cause }
 
 // Position returns the line and the column, which count from 1.

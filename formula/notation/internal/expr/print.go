@@ -149,7 +149,7 @@ func (p printer) call(name string, args []*Node) string { return name + "(" + p.
 
 func (p printer) builtIn(n *Node) string {
 	switch row := n.Function.Row(); {
-	case n.isRelation():
+	case row.Form == Infix || n.Is(Not, Between):
 		return "[" + p.condition(n) + "]"
 	case n.Is(Pi):
 		return "Pi"
@@ -170,10 +170,6 @@ func (p printer) builtIn(n *Node) string {
 	}
 }
 
-func (n *Node) isRelation() bool {
-	return n.Kind == Call && n.Function.Row().Form == Infix || n.Is(Not, Between)
-}
-
 // condition returns a tree that is true where it is not 0.
 func (p printer) condition(n *Node) string {
 	switch {
@@ -187,7 +183,7 @@ func (p printer) condition(n *Node) string {
 		return "not (" + p.condition(n.Args[0]) + ")"
 	case n.Is(Between):
 		return fmt.Sprintf("%s = %s..%s", p.text(n.Args[0]), p.text(n.Args[1]), p.text(n.Args[2]))
-	case n.isRelation():
+	case n.Kind == Call && n.Function.Row().Form == Infix:
 		return fmt.Sprintf("%s %v %s", p.operand(n.Args[0]), n.Function, p.operand(n.Args[1]))
 	}
 	return p.text(n)

@@ -80,6 +80,14 @@ func Both(first, second *Node) *Node {
 	return And.Of(first.At, first, second)
 }
 
+// Either returns the condition that one of the given ones holds. There must be at least one.
+func Either(conditions ...*Node) *Node {
+	if len(conditions) == 1 {
+		return conditions[0]
+	}
+	return Or.Of(conditions[0].At, conditions...)
+}
+
 // Conjuncts returns the conditions that "and" joins.
 func Conjuncts(condition *Node) []*Node {
 	if !condition.Is(And) {
@@ -94,6 +102,11 @@ func (n *Node) Binds() bool { return n.Kind >= Sum }
 // Is reports whether the node is a call of one of the built-in functions.
 func (n *Node) Is(functions ...Function) bool {
 	return n.Kind == Call && slices.Contains(functions, n.Function)
+}
+
+// IsCondition reports whether the node is a call that gives 1 for true and 0 for false.
+func (n *Node) IsCondition() bool {
+	return n.Kind == Call && n.Function.Row().Form == Infix || n.Is(Not, Between, IsPrime, IsSquare, IsPower)
 }
 
 // Equal reports whether two trees are alike in all but their places in the text.

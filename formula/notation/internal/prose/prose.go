@@ -1,9 +1,19 @@
-// Package prose reads a line as people write it.
+// Package prose reads a line as people write it: formulas, with the English that stands round them.
+//
+// The text is made plainer in passes, and is then read clause by clause, each by the grammar of package parse:
+//
+//	credits -> scan -> phrases -> letters -> glosses -> survey of names -> punctuation -> clauses -> conditions -> resolve
+//
+// No word is dropped unless it is known to leave the meaning alone; any other makes the line an error.
+// A meaning that is only likely is noted as an assumption.
 package prose
 
 import (
+	"errors"
+
 	"example.com/openchess.git/formula/notation/internal/expr"
-	"example.com/openchess.git/formula/notation/internal/syntax"
+	"example.com/openchess.git/formula/notation/internal/parse"
+	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
 // Options say how to read a line.
@@ -15,11 +25,41 @@ type Options struct {
 	// Identity allows a statement that has no term of a sequence, such as 2^n = Sum_{k=0..n} binomial(n,k).
 	Identity bool
 
-	// Triangle asks for one function of two arguments, such as T(n,k) = binomial(n,k), and no statement.
+	// Triangle asks for a function of two arguments, such as T(n,k) = binomial(n,k), in place of a statement.
 	Triangle bool
 }
 
 // Read reads a line whole, or fails with an [*expr.Error].
 func Read(text string, options Options) (*expr.Line, error) {
-	return syntax.Parse(text, syntax.Options{Entry: options.Entry, Name: options.Name, Reading: options.Reading})
+	line, err := read(text, options)
+	if place, ok := errors.AsType[*expr.Error](err); ok {
+		place.Text = text // the scanner saw it without its credits
+	}
+	return line, err
+}
+
+func read(text string, options Options) (line *expr.Line, err error) {
+	defer scan.Catch(&err)
+	line = &expr.Line{Text: text, IsConjecture: isConjecture(text), Functions: map[string][]expr.Case{}}
+	notes := &parse.Notes{Reading: options.Reading}
+
+	in := scan.NewStream(text, scan.Formula(withoutCredits(text)))
+	pass := func(rewrite func(*scan.Stream) []scan.Token) { in = scan.NewStream(text, rewrite(in)) }
+	if options.Name {
+		pass(withoutTitle)
+	}
+	pass(joinPhrases)
+	pass(splitLetters)
+	pass(bracketSubscripts)
+	glosses := glossary{}
+	pass(glosses.takeFrom)
+	names := survey(in, glosses, options, notes)
+	pass(func(in *scan.Stream) []scan.Token { return punctuate(in, names, options, notes) })
+
+	math := parse.New(in, names, notes)
+	r := &reader{in: in, math: math, names: names, options: options, line: line}
+	clauses := attachConditions(in, r.clauses())
+	(&resolver{in: in, math: math, names: names, glosses: glosses, options: options, line: line}).resolve(clauses)
+	line.Sequence, line.Doubts, line.Assumptions = names.Sequence, notes.Doubts, notes.Assumptions
+	return line, nil
 }

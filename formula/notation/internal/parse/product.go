@@ -1,0 +1,148 @@
+package parse
+
+import (
+	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/scan"
+)
+
+// times are the operators of a product. As in PARI, they bind alike, and less than a sign: -n % 3 is (-n) % 3.
+const times scan.Pattern = `*|/|//|\|%`
+
+func (p *Parser) product() *expr.Node { return p.productFrom(p.factor()) }
+
+func (p *Parser) productFrom(tree *expr.Node) *expr.Node {
+	defer p.leave(p.nesting)
+	for p.continuesProduct() {
+		tree, _ = p.nextFactor(tree)
+	}
+	return tree
+}
+
+func (p *Parser) continuesProduct() bool {
+	return p.in.Sees(times) || p.startsFactor() || p.in.Last().Is(")") && !p.beforeRange && p.in.Sees("... *|(|<letter>")
+}
+
+// nextFactor reads one more factor with its operator, if it has one, and returns the longer product too.
+func (p *Parser) nextFactor(left *expr.Node) (product, factor *expr.Node) {
+	p.deeper()
+	operator := p.in.Peek()
+	if p.in.Accept("*? ... *?") {
+		factor = p.factor()
+		return p.continueProduct(left, operator.At, factor), factor
+	}
+	if !p.in.Accept(times) || operator.Is("*") {
+		factor = p.factor()
+		return expr.New(expr.Multiply, operator.At, left, factor), factor
+	}
+	factor = p.divisor(operator)
+	switch quotient := expr.New(expr.Divide, operator.At, left, factor); {
+	case operator.Is("/"):
+		return quotient, factor
+	case operator.Is("%"):
+		return expr.Mod.Of(operator.At, left, factor), factor
+	case operator.Is("//") || isPositive(factor):
+		return expr.Floor.Of(operator.At, quotient), factor
+	}
+	return expr.Quotient.Of(operator.At, left, factor), factor
+}
+
+// isPositive reports whether a divisor is so by its form, so that PARI's \ rounds down.
+func isPositive(divisor *expr.Node) bool {
+	return divisor.Kind == expr.Number || divisor.Kind == expr.Power && isPositive(divisor.Args[0])
+}
+
+// divisor reads a factor, and decides whether those that follow without a sign belong to it.
+// They do in 1/(1-x)(1+x), and after a plain number, as in 1/2n, they do not.
+func (p *Parser) divisor(operator scan.Token) *expr.Node {
+	at := p.in.Peek().At
+	first := p.factor()
+	afterFirst, run := p.in.From, first
+	for p.startsFactor() && !IsLoop(p.in.Peek()) {
+		p.deeper()
+		run = expr.New(expr.Multiply, p.in.Peek().At, run, p.factor())
+	}
+	switch {
+	case run == first:
+	case first.Kind == expr.Number && p.Reads(tightNumber, at, "%s%s is read as %[1]s(%[2]s)", operator.Text, p.in.Quote(at)),
+		first.Kind != expr.Number && !p.Reads(looseDivisor, at, "only the first factor of %s divides", p.in.Quote(at)):
+		return run
+	}
+	p.in.From = afterFirst
+	return first
+}
+
+// startsFactor reports whether the next token continues a product that has no sign, as in 2n.
+func (p *Parser) startsFactor() bool {
+	switch t := p.in.Peek(); {
+	case t.NewLine:
+		return false
+	case t.Kind == scan.Numeral:
+		return p.in.Last().Kind != scan.Numeral
+	default:
+		return t.Kind == scan.Word || t.Opens() && !p.OpensAside()
+	}
+}
+
+// OpensAside reports whether a parenthesis comes next that is no operand, as in (for n > 0), (n odd) or (mod 3).
+func (p *Parser) OpensAside() bool {
+	inside, ok := p.in.Inside(p.in.From)
+	if !ok || !p.in.Sees("(") {
+		return false
+	}
+	switch first := p.in.Token(inside.From); {
+	case first.Is("if"):
+		return !p.in.Holds(inside, "then") && !p.in.Has(inside.From, "if (|[")
+	case first.Is("mod", "and", "or", "else"):
+		return first.Kind == scan.Keyword
+	default:
+		return first.Kind == scan.Prose || p.in.Peek().Spaced && p.isCondition(inside)
+	}
+}
+
+// factor reads a power, with any signs before it.
+func (p *Parser) factor() *expr.Node {
+	defer p.leave(p.nesting)
+	p.deeper()
+	if p.in.Sees("+|-") {
+		return signed(p.in.Take(), p.factor())
+	}
+	at := p.in.Peek().At
+	base := p.postfix(p.atom())
+	if !p.in.Sees("^") {
+		return base
+	}
+	operator := p.in.Take()
+	if p.in.Sees("{") { // a raised exponent ends with its braces
+		return p.postfix(expr.New(expr.Power, operator.At, base, p.group()))
+	}
+	exponent := p.factor()
+	if exponent.Is(expr.Factorial) && p.in.Last().Is("!") &&
+		p.Reads(factorialOfPower, at, "the factorial in %s is that of the power", p.in.Quote(at)) {
+		return expr.Factorial.Of(exponent.At, expr.New(expr.Power, operator.At, base, exponent.Args[0]))
+	}
+	if t := p.in.Peek(); p.in.Last().Kind == scan.Numeral && !t.Spaced && t.IsLetter() && p.names.Variables[t.Text] {
+		// The letter belongs to the exponent in 2^2n and x^2k, and not in n^2k or 2^2x.
+		isTight := exponent.Kind == expr.Number && (base.Kind == expr.Number || IsSeriesVariable(base)) && !IsSeriesLetter(t.Text)
+		if isTight != p.Reads(otherExponent, at, "the exponent of %s%s ends elsewhere", p.in.Quote(at), t.Text) {
+			exponent = expr.New(expr.Multiply, t.At, exponent, p.postfix(variable(p.in.Take())))
+		}
+	}
+	return expr.New(expr.Power, operator.At, base, exponent)
+}
+
+// postfix reads the signs of factorials and of the primorial after an operand.
+func (p *Parser) postfix(tree *expr.Node) *expr.Node {
+	if t := p.in.Peek(); !t.Spaced && p.in.Accept("#") {
+		return expr.Primorial.Of(t.At, tree)
+	}
+	switch t := p.in.Peek(); {
+	case t.NewLine:
+	case p.in.Sees("!|!! !|!!"):
+		p.in.Failf(t.At, "so many factorial signs are not understood; write n!! or (n!)!")
+	case p.in.Accept("!"):
+		return expr.Factorial.Of(t.At, tree)
+	case p.in.Accept("!!"):
+		return expr.DoubleFactorial.Of(t.At, tree)
+	}
+	return tree
+}

@@ -1,0 +1,156 @@
+package prose
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"example.com/openchess.git/formula/notation/internal/scan"
+)
+
+// The words that stand for every spelling of "generating function".
+const (
+	ordinary    = "g.f."
+	exponential = "e.g.f."
+	logarithmic = "l.g.f."
+	dirichlet   = "d.g.f."
+)
+
+// A phrase stands for the words of its meaning, which spaces set apart.
+type phrase struct {
+	written scan.Pattern
+	meaning string
+}
+
+// phrases are tried in order at each word.
+var phrases = [...]phrase{
+	{"dirichlet g . f .?", dirichlet}, {"dirichlet generating function", dirichlet}, {"dirichlet gf", dirichlet},
+	{"d . g . f .", dirichlet}, {"l . g . f .", logarithmic},
+	{"exponential generating function", exponential}, {"e . g . f .?", exponential}, {"e . gf .?", exponential}, {"egf", exponential},
+	{"ordinary? generating function", ordinary}, {"o . g . f .?", ordinary}, {"g . f .?", ordinary}, {"ogf|gf", ordinary},
+	{"in the? power? series? expansion of", "in"}, {"expansion of the?", "expansion"}, {"in powers of", "inpowersof"},
+	{"satisfying", "satisfies"}, {"the? functional|differential equation", "thus"},
+
+	{"for all|every|any|each? integer|integers", "for"}, {"for all|every|any|each", "for"}, {"and all", "and"},
+	{"when|whenever|provided", "for"}, {"except|unless for|when|at|if?", "except"}, {"otherwise", "else"},
+	{"is equal to", "="}, {"is given by", "="}, {"equals", "="}, {"are|denotes|denote", "is"}, {"modulo", "mod"}, {"dividing", "divides"},
+	{"congruent to", "=="}, {"a? power of", "powerof"}, {"a? multiple of", "multipleof"}, {"divisible by", "multipleof"},
+	{"a? perfect? square", "square"}, {"a|an|distinct? odd", "odd"}, {"a|an? even", "even"}, {"a|distinct? prime|primes", "prime"},
+	{"asymptotic|asymptotically|about|approximately", "~"},
+
+	{"the? coefficient of", "coefficient of"}, {"the? nearest integer to", "round of"},
+	{"the? numerator of", "numerator of"}, {"the? denominator of", "denominator of"},
+	{"the? floor of", "floor of"}, {"the? ceiling of", "ceiling of"}, {"series _? reversion", "reversion"},
+	{"theta _ {? 2 }?", "theta2"}, {"theta _ {? 3 }?", "theta3"}, {"theta _ {? 4 }?", "theta4"},
+
+	{"for example", "example"}, {"e . g .", "example"},
+	{"d - finite", "thus"}, {"p - recursive", "thus"}, {"it appears|seems|holds that", "thus"}, {"we have", "thus"}, {"one has", "thus"},
+	{"in particular|general", "thus"}, {"in other words", "thus"}, {"that is", "thus"}, {"i . e .", "thus"}, {"note that", "thus"},
+	{"given by", "thus"}, {"in maple notation", "thus"}, {"initial values|conditions|terms", "thus"}, {"starting with", "with"},
+	{"closed form", "thus"}, {"partial fraction decomposition", "thus"}, {"more generally", "thus"}, {"the following", "thus"},
+	{"binet form", "thus"}, {"binet ' s formula", "thus"}, {"as a sum", "thus"}, {"a recurrence|formula|linear|conjecture", "thus"},
+}
+
+// keywords are the operators of the grammar that are spelled with letters.
+const keywords = " if then else and or not mod choose bitand bitor bitxor is divides to " +
+	"even odd prime square squarefree powerof multipleof coefficient of in dx "
+
+// connectives lead up to a formula, and do not change what it says.
+const connectives = " thus with where let here define given the also hence so therefore thereafter subsequently finally " +
+	"moreover furthermore but another alternatively equivalently equivalent explicit explicitly simplified " +
+	"conjecture conjectures conjectured conjectural conjecturally empirical empirically apparently theorem " +
+	"formula formulas recurrence recursion relation linear homogeneous holonomic "
+
+// markers are the other words of a sentence that have a meaning to the reader.
+const markers = " for except example expansion inpowersof satisfies " +
+	ordinary + " " + exponential + " " + logarithmic + " " + dirichlet + " "
+
+func lists(list, word string) bool { return strings.Contains(list, " "+strings.ToLower(word)+" ") }
+func isKeyword(word string) bool   { return lists(keywords, word) }
+
+// joinPhrases gives each phrase one spelling, and tells the keywords and the prose from the names.
+func joinPhrases(in *scan.Stream) (tokens []scan.Token) {
+	for !in.AtEnd() {
+		first := in.Peek()
+		meaning, isPhrase := nextPhrase(in)
+		if !isPhrase {
+			tokens = append(tokens, in.Take())
+		}
+		for i, word := range strings.Fields(meaning) {
+			t := scan.Token{Kind: kindOf(word), Text: word, At: first.At, End: in.Last().End}
+			t.Spaced, t.NewLine = first.Spaced || i > 0, first.NewLine && i == 0
+			tokens = append(tokens, t)
+		}
+		if last := len(tokens) - 1; first.Kind == scan.Numeral && last > 0 && tokens[last-1].Is("=") && skipCounting(in, first.Digits) {
+			tokens = append(tokens, scan.Token{Text: "..", At: first.End, End: in.Last().End})
+		}
+	}
+	return tokens
+}
+
+// nextPhrase takes a phrase, or a word that is no name, and returns its meaning.
+func nextPhrase(in *scan.Stream) (meaning string, found bool) {
+	t := in.Peek()
+	if t.Kind != scan.Word || t.IsLetter() && !in.Sees("<letter> .|-|<word>") {
+		return "", false
+	}
+	if t.Text == "AND" || t.Text == "OR" || t.Is("xor") {
+		return "bit" + strings.ToLower(in.Take().Text), true
+	}
+	if inside, hasBrackets := in.Inside(in.From + 1); hasBrackets &&
+		(t.Is("prime") || t.Is("mod", "choose", "bitand", "bitor", "bitxor") && in.Holds(inside, ",")) {
+		return "", false // it is a function
+	}
+	for _, p := range &phrases {
+		if in.Accept(p.written) {
+			return p.meaning, true
+		}
+	}
+	if kindOf(t.Text) != scan.Word {
+		return strings.ToLower(in.Take().Text), true
+	}
+	return "", false
+}
+
+func kindOf(word string) scan.Kind {
+	switch {
+	case slices.Contains([]string{"=", "==", "~"}, word):
+		return scan.Symbol
+	case isKeyword(word):
+		return scan.Keyword
+	case lists(connectives, word) || lists(markers, word):
+		return scan.Prose
+	}
+	return scan.Word
+}
+
+// skipCounting takes the ", 2, 3, ...," that follows "k = 1", if that is what comes next.
+func skipCounting(in *scan.Stream, first *big.Int) bool {
+	after, want := in.From, new(big.Int).Set(first)
+	for in.Has(after, ", <numeral>") && in.Token(after+1).Digits.Cmp(want.Add(want, big.NewInt(1))) == 0 {
+		after += 2
+	}
+	end, ok := in.Match(after, ",? ...|..")
+	if !ok || end == in.From+1 {
+		return false
+	}
+	if in.From = end; !in.Sees(", a") && kindOf(in.Token(end+1).Text) == scan.Word {
+		in.Accept(",")
+	}
+	return true
+}
+
+// withoutTitle drops the words before a colon in the name of an entry, as in "Pell numbers: a(n) = ...".
+// There they describe the sequence itself. Before any other formula they might speak of another.
+func withoutTitle(in *scan.Stream) []scan.Token {
+	for i, t := range in.Outermost(in.Span) {
+		isPlain := t.Kind != scan.Symbol || t.Is("-", "'", ",") || t.Is("(") && t.Spaced
+		switch {
+		case t.Is(":") && i > 0:
+			return in.Tokens(scan.Span{From: i + 1, To: in.To})
+		case !isPlain, t.Is("expansion", "generating", "for", "if", "when", "not", "multiplicative", "additive"):
+			return in.Tokens(in.Span)
+		}
+	}
+	return in.Tokens(in.Span)
+}

@@ -1,0 +1,71 @@
+// Package scan cuts the text of a formula into tokens, with one spelling for each, and steps through them.
+package scan
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Kind is a class of tokens.
+type Kind int
+
+// The scanner makes the first three kinds. Whoever knows the language round a formula may turn a Word into the others.
+const (
+	Symbol  Kind = iota
+	Numeral      // Digits * 10^Exponent
+	Word         // a name
+	Keyword      // an operator that is spelled with letters, such as mod
+	Prose        // a word of the sentence round a formula. No expression reaches past one
+	End
+)
+
+// A Token is a number, a word or a sign.
+type Token struct {
+	Kind    Kind
+	Text    string
+	At, End int  // in bytes
+	Spaced  bool // whether white space comes before it
+	NewLine bool // whether it is the first on its line
+
+	Digits   *big.Int
+	Exponent *big.Int // nil for 0
+
+	partner int // of an opening bracket: the position of the token that closes it, or 0
+}
+
+// Is compares without regard to case, as "For" and "for" are one word.
+func (t Token) Is(texts ...string) bool {
+	return slices.ContainsFunc(texts, func(text string) bool { return strings.EqualFold(t.Text, text) })
+}
+
+// IsLetter reports whether the token is a name of one letter.
+func (t Token) IsLetter() bool { return t.Kind == Word && utf8.RuneCountInString(t.Text) == 1 }
+
+// Opens reports whether the token is an opening bracket.
+func (t Token) Opens() bool { return t.Kind == Symbol && closing(t.Text) != "" }
+
+// Closes reports whether the token is a closing bracket.
+func (t Token) Closes() bool { return t.Kind == Symbol && t.Is(")", "]", "}", "⌋", "⌉") }
+
+// EndsOperand reports whether an operand may end with the token.
+func (t Token) EndsOperand() bool {
+	return t.Kind == Word || t.Kind == Numeral || t.Closes() || t.Is("!", "!!")
+}
+
+func closing(bracket string) string {
+	switch bracket {
+	case "(":
+		return ")"
+	case "[":
+		return "]"
+	case "{":
+		return "}"
+	case "⌊":
+		return "⌋"
+	case "⌈":
+		return "⌉"
+	}
+	return ""
+}
