@@ -18,7 +18,7 @@ func (p *Parser) body(k string, op operation) *expr.Node {
 			needed, afterNeeded = len(parts), p.in.From
 		}
 	}
-	if needed < len(parts) && !p.Reads(longLoop, parts[needed].At, "the sum or product over %s reaches further", k) {
+	if needed < len(parts) && !p.Reads(longLoop, parts[needed].At, "the sum or product over %s reaches past the next + or -", k) {
 		parts, p.in.From = parts[:needed], afterNeeded
 	}
 	return sumOf(parts)
@@ -59,7 +59,7 @@ func (p *Parser) withModulus(tree *expr.Node, k string) *expr.Node {
 	p.in.Take()
 	needsK := p.product().Mentions(k)
 	p.in.From = before
-	if needsK || p.Reads(modInLoop, operator.At, "%q applies to each part of the sum or product", operator.Text) {
+	if needsK || p.Reads(modInLoop, operator.At, "%q applies to each part of the sum or product", p.in.Written(operator)) {
 		return p.wordOperators(nil, scan.Token{}, tree)[0]
 	}
 	return tree

@@ -60,7 +60,7 @@ func (p *Parser) wordOperators(before []*expr.Node, sign scan.Token, tree *expr.
 
 func (p *Parser) rightOperand(operator scan.Token, left *expr.Node) *expr.Node {
 	function, first := wordOperator(operator), p.factor()
-	if p.in.Sees("*|/") && p.Reads(shortModulus, operator.At, "only the first factor after %q belongs to it", operator.Text) {
+	if p.in.Sees("*|/") && p.Reads(shortModulus, operator.At, "only the first factor after %q belongs to it", p.in.Written(operator)) {
 		return p.productFrom(p.Call(function, operator.At, left, first))
 	}
 	right := []*expr.Node{p.productFrom(first)}
@@ -73,7 +73,7 @@ func (p *Parser) rightOperand(operator scan.Token, left *expr.Node) *expr.Node {
 // takesSum reports whether an operator takes in the whole sum on one side. In (n+1 choose k-1), it surely does.
 func (p *Parser) takesSum(operator scan.Token, reading expr.Reading, side string) bool {
 	return operator.Is("choose") && p.in.IsNested() ||
-		p.Reads(reading, operator.At, "%q applies to the whole sum %s it", operator.Text, side)
+		p.Reads(reading, operator.At, "%q applies to the whole sum %s it", p.in.Written(operator), side)
 }
 
 // CallsIf reports whether if(c, a, b) comes next, as PARI has it.

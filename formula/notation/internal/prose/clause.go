@@ -77,7 +77,8 @@ func (r *reader) isLabel() bool {
 // endsClause reports whether a statement may end before the next token.
 func (r *reader) endsClause() bool {
 	t := r.in.Peek()
-	return t.Kind >= scan.Keyword || t.NewLine || t.Is(",", ";", ".", "..", ":", ")") || r.math.OpensAside()
+	return t.Kind >= scan.Keyword || t.NewLine || t.Is(",", ";", ".", "..", ":", ")") || r.math.OpensAside() ||
+		r.startsPrimePowerCase()
 }
 
 // pause takes the punctuation and the connectives between two clauses, and the parentheses round an aside.

@@ -20,6 +20,9 @@ func (r *reader) seriesStatement(earlier []clause) expr.Statement {
 	if in.Accept("inpowersof") && (!in.Take().IsLetter() || in.Sees("^")) {
 		in.Failf(in.Last().At, "only powers of the variable itself are understood")
 	}
+	if len(s.Sides) == 1 && in.Sees("satisfies") {
+		in.Unexpected(in.Peek())
+	}
 	if !slices.ContainsFunc(s.Sides, speaksOfSequence) || len(s.Sides) == 1 && s.Sides[0].Kind != expr.Series {
 		s = withLeft(own, s)
 	}

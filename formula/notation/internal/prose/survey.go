@@ -81,7 +81,7 @@ func startsDefinition(in *scan.Stream, position int, names parse.Names) bool {
 		t.Text == names.Sequence || t.Text == names.Series || !hasArguments && !in.Has(position, "<word> =") {
 		return false
 	}
-	return !hasArguments || parse.Function(t.Text) == 0 || in.Token(position-1).Is("where", "with")
+	return !hasArguments || parse.Function(t.Text) == 0 || in.Token(position-1).Is("where", "with", "and")
 }
 
 // seriesName finds the A of "G.f.: A(x) = ..." or "G.f. A(x) satisfies ...".

@@ -142,6 +142,9 @@ func (s *Stream) Tokens(span Span) []Token { return slices.Clip(s.tokens[span.Fr
 // Since returns the text from an offset to the end of the token that was taken last.
 func (s *Stream) Since(at int) string { return s.text[at:max(at, s.Last().End)] }
 
+// Written returns a token as it stands in the text, cut short for a message.
+func (s *Stream) Written(t Token) string { return expr.Excerpt(s.text[t.At:t.End], 20) }
+
 // Quote is [Stream.Since], cut short for a message.
 func (s *Stream) Quote(at int) string { return expr.Excerpt(s.Since(at), 30) }
 
@@ -191,5 +194,5 @@ func (s *Stream) Unexpected(t Token) {
 	if t.Is("~") {
 		s.Failf(t.At, "an asymptotic formula cannot be tested on terms")
 	}
-	s.Failf(t.At, "%q is out of place", expr.Excerpt(s.text[t.At:t.End], 20))
+	s.Failf(t.At, "%q is out of place", s.Written(t))
 }
