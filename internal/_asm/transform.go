@@ -22,6 +22,7 @@ func transformKernels() {
 	kernel("backward4", radix4, func(m modulus) { pass4(m.backward4()) })
 
 	kernel("forwardLast", "x, w16, w8, w4, w2 []uint64", forwardLast)
+	kernel("addProducts", "x, a, b []uint64", addProducts)
 	kernel("multiplyBack", "x, a, b, w16, w8, w4, w2 []uint64", multiplyBack)
 }
 
@@ -81,6 +82,15 @@ func backward2(m modulus) {
 		low, high := m.merge(read(at[0]), read(at[1]), w)
 		VMOVUPD(m.reduce(low), at[0])
 		VMOVUPD(high, at[1])
+	})
+}
+
+// addProducts reduces the sum of x and a product with B = 2 * 1.8 * 1.8 < 8.
+func addProducts(m modulus) {
+	elementwise([]string{"x", "a", "b"}, func(at []Mem) {
+		prefetch(at[1], target.lanes)
+		prefetch(at[2], target.lanes)
+		VMOVUPD(m.reduce(add(m.mul(read(at[1]), read(at[2])), read(at[0]))), at[0])
 	})
 }
 

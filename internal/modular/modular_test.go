@@ -30,6 +30,8 @@ func checkOperands(t *testing.T, a, b, m uint64) {
 	check("Add", Add(a, b, m), new(big.Int).Add(x, y))
 	check("Sub", Sub(a, b, m), new(big.Int).Sub(x, y))
 	check("Mul", Mul(a, b, m), new(big.Int).Mul(x, y))
+	check("Divisor.Mul", NewDivisor(m).Mul(a, ^b), new(big.Int).Mul(x, new(big.Int).SetUint64(^b)))
+	check("Divisor.Rem", NewDivisor(m).Rem(a, b), new(big.Int).Add(new(big.Int).Lsh(x, 64), y))
 	if inverse := new(big.Int).ModInverse(x, modulus); inverse != nil {
 		check("Inverse", Inverse(a, m), inverse)
 	}

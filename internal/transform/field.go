@@ -50,6 +50,9 @@ type kernels interface {
 	// forwardLast does the last four levels, on an even number of blocks of 16 elements.
 	// It takes the twiddles of the blocks of each length, and may shuffle its results.
 	forwardLast(x, w16, w8, w4, w2 []uint64)
+	// addProducts multiplies two results of forwardLast element by element, and adds the products to x.
+	// The word 0 is the element 0. The sums go back through multiplyBack, with the twiddle 1 as their factor.
+	addProducts(x, a, b []uint64)
 	// multiplyBack multiplies two results of forwardLast element by element, takes the products back
 	// through the transpose of forwardLast, and writes them to x, which may be a or b.
 	multiplyBack(x, a, b, w16, w8, w4, w2 []uint64)

@@ -44,6 +44,11 @@ func backward4AVX2(p float64, x []uint64, quarter int, columns int, outer []uint
 //go:noescape
 func forwardLastAVX2(p float64, x []uint64, w16 []uint64, w8 []uint64, w4 []uint64, w2 []uint64)
 
+// addProductsAVX2 is the twin of scalar.addProducts. No slice may be empty.
+//
+//go:noescape
+func addProductsAVX2(p float64, x []uint64, a []uint64, b []uint64)
+
 // multiplyBackAVX2 is the twin of scalar.multiplyBack. No slice may be empty.
 //
 //go:noescape
@@ -88,6 +93,11 @@ func backward4AVX512(p float64, x []uint64, quarter int, columns int, outer []ui
 //
 //go:noescape
 func forwardLastAVX512(p float64, x []uint64, w16 []uint64, w8 []uint64, w4 []uint64, w2 []uint64)
+
+// addProductsAVX512 is the twin of scalar.addProducts. No slice may be empty.
+//
+//go:noescape
+func addProductsAVX512(p float64, x []uint64, a []uint64, b []uint64)
 
 // multiplyBackAVX512 is the twin of scalar.multiplyBack. No slice may be empty.
 //

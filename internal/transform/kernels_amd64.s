@@ -802,6 +802,49 @@ columnsEnd:
 	VZEROUPPER
 	RET
 
+// func addProductsAVX2(p float64, x []uint64, a []uint64, b []uint64)
+// Requires: AVX, AVX2, FMA3, MMX+
+TEXT ·addProductsAVX2(SB), NOSPLIT, $0-80
+	VBROADCASTSD p+0(FP), Y0
+	MOVQ         $0x3ff0000000000000, AX
+	VMOVQ        AX, X1
+	VBROADCASTSD X1, Y1
+	MOVQ         $0x4338000000000000, AX
+	VMOVQ        AX, X2
+	VBROADCASTSD X2, Y2
+	VDIVPD       Y0, Y1, Y1
+	MOVQ         x_base+8(FP), AX
+	MOVQ         a_base+32(FP), CX
+	MOVQ         b_base+56(FP), DX
+	MOVQ         x_len+16(FP), BX
+
+next:
+	PREFETCHT0   1024(CX)
+	PREFETCHT0   1024(DX)
+	VMOVUPD      (CX), Y3
+	VMOVUPD      (DX), Y4
+	VMULPD       Y4, Y3, Y5
+	VFMSUB213PD  Y5, Y4, Y3
+	VMOVAPD      Y2, Y4
+	VFMADD231PD  Y1, Y5, Y4
+	VSUBPD       Y2, Y4, Y4
+	VFNMADD231PD Y0, Y4, Y5
+	VADDPD       Y3, Y5, Y3
+	VMOVUPD      (AX), Y4
+	VADDPD       Y4, Y3, Y3
+	VMOVAPD      Y2, Y4
+	VFMADD231PD  Y1, Y3, Y4
+	VSUBPD       Y2, Y4, Y4
+	VFNMADD231PD Y0, Y4, Y3
+	VMOVUPD      Y3, (AX)
+	ADDQ         $+32, AX
+	ADDQ         $+32, CX
+	ADDQ         $+32, DX
+	SUBQ         $0x04, BX
+	JG           next
+	VZEROUPPER
+	RET
+
 // func multiplyBackAVX2(p float64, x []uint64, a []uint64, b []uint64, w16 []uint64, w8 []uint64, w4 []uint64, w2 []uint64)
 // Requires: AVX, AVX2, FMA3, MMX+
 TEXT ·multiplyBackAVX2(SB), NOSPLIT, $0-176
@@ -1998,6 +2041,49 @@ columnsEnd:
 	ADDQ         $+256, AX
 	ADDQ         $+64, CX
 	ADDQ         $+128, DX
+	VZEROUPPER
+	RET
+
+// func addProductsAVX512(p float64, x []uint64, a []uint64, b []uint64)
+// Requires: AVX, AVX512F, MMX+
+TEXT ·addProductsAVX512(SB), NOSPLIT, $0-80
+	VBROADCASTSD p+0(FP), Z0
+	MOVQ         $0x3ff0000000000000, AX
+	VMOVQ        AX, X1
+	VBROADCASTSD X1, Z1
+	MOVQ         $0x4338000000000000, AX
+	VMOVQ        AX, X2
+	VBROADCASTSD X2, Z2
+	VDIVPD       Z0, Z1, Z1
+	MOVQ         x_base+8(FP), AX
+	MOVQ         a_base+32(FP), CX
+	MOVQ         b_base+56(FP), DX
+	MOVQ         x_len+16(FP), BX
+
+next:
+	PREFETCHT0   1024(CX)
+	PREFETCHT0   1024(DX)
+	VMOVUPD      (CX), Z3
+	VMOVUPD      (DX), Z4
+	VMULPD       Z4, Z3, Z5
+	VFMSUB213PD  Z5, Z4, Z3
+	VMOVAPD      Z2, Z4
+	VFMADD231PD  Z1, Z5, Z4
+	VSUBPD       Z2, Z4, Z4
+	VFNMADD231PD Z0, Z4, Z5
+	VADDPD       Z3, Z5, Z3
+	VMOVUPD      (AX), Z4
+	VADDPD       Z4, Z3, Z3
+	VMOVAPD      Z2, Z4
+	VFMADD231PD  Z1, Z3, Z4
+	VSUBPD       Z2, Z4, Z4
+	VFNMADD231PD Z0, Z4, Z3
+	VMOVUPD      Z3, (AX)
+	ADDQ         $+64, AX
+	ADDQ         $+64, CX
+	ADDQ         $+64, DX
+	SUBQ         $0x08, BX
+	JG           next
 	VZEROUPPER
 	RET
 

@@ -33,9 +33,10 @@ func EachStrip(columns int, visit func(column, width int)) {
 
 // LoadShifted loads x times the polynomial, which has fewer than L coefficients. In a product
 // with it, coefficient t is at place L-1-t, so that runs of coefficients do not wrap around.
-func (t *Transformer) LoadShifted(x Image, coefficients []uint64) { t.loadAt(x, 1, coefficients) }
+func (t *Transformer) LoadShifted(x Image, coefficients []uint64) { t.LoadAt(x, 1, coefficients) }
 
-func (t *Transformer) loadAt(x Image, offset int, coefficients []uint64) {
+// LoadAt loads the coefficients of x^0 to x^(L-1) in x^offset times the polynomial. The offset may be negative.
+func (t *Transformer) LoadAt(x Image, offset int, coefficients []uint64) {
 	half := len(x[0]) / 2
 	last := x[len(x)-1] // Load overwrites these words last, so they can hold the padded coefficients
 	EachStrip(half, func(column, width int) {
@@ -48,9 +49,9 @@ func (t *Transformer) loadAt(x Image, offset int, coefficients []uint64) {
 
 // copyWindow sets dst[i] to src[from+i], or to 0 where there is none.
 func copyWindow(dst, src []uint64, from int) {
-	before := max(-from, 0)
+	before := min(max(-from, 0), len(dst))
 	clear(dst[:before])
-	copied := copy(dst[before:], src[min(from+before, len(src)):])
+	copied := copy(dst[before:], src[min(max(from, 0), len(src)):])
 	clear(dst[before+copied:])
 }
 
@@ -118,11 +119,11 @@ func newWorkspace(basis *Basis, length int, take func(words int) []uint64, newKe
 func (w *workspace) multiply(ctx context.Context, a, b []uint64) ([][]uint64, error) {
 	count, length := len(a)+len(b)-1, len(w.product[0])
 	isSquare := len(a) == len(b) && &a[0] == &b[0]
-	w.loadAt(w.product, 0, b)
+	w.LoadAt(w.product, 0, b)
 	values := w.product
 	if !isSquare {
 		values = w.values
-		w.loadAt(values, 0, a)
+		w.LoadAt(values, 0, a)
 		if err := w.Forward(ctx, values); err != nil {
 			return nil, err
 		}

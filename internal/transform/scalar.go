@@ -111,6 +111,13 @@ func (s scalar) forwardLast(x, w16, w8, w4, w2 []uint64) {
 	s.forwardFours(x, w4, w2)
 }
 
+func (s scalar) addProducts(x, a, b []uint64) {
+	a, b = a[:len(x)], b[:len(x)]
+	for i := range x {
+		x[i] = s.shrink(x[i] + s.mul(a[i], b[i]))
+	}
+}
+
 func (s scalar) multiplyBack(x, a, b, w16, w8, w4, w2 []uint64) {
 	a, b = a[:len(x)], b[:len(x)]
 	for i := range x {

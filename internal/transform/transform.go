@@ -8,6 +8,7 @@ package transform
 import (
 	"context"
 	"runtime"
+	"slices"
 
 	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/internal/parallel"
@@ -79,6 +80,15 @@ func (t *Transformer) Forward(ctx context.Context, x Image) error {
 func (t *Transformer) Multiply(ctx context.Context, values, products []Image) error {
 	return t.eachHalf(ctx, len(products[0][0]), func(prime int, half block) {
 		t.fields[prime].multiplyBy(modulo(prime, values), modulo(prime, products), half)
+	})
+}
+
+// Dot sets sum to that of the products of the values left[i] and right[i]. It is then unloaded as one product.
+func (t *Transformer) Dot(ctx context.Context, sum Image, left, right []Image) error {
+	return t.eachHalf(ctx, len(sum[0]), func(prime int, half block) {
+		f := t.fields[prime]
+		ones := slices.Repeat([]uint64{f.twiddle(1)}, min(half.length, leafLength))
+		f.dot(sum[prime], modulo(prime, left), modulo(prime, right), ones, half)
 	})
 }
 

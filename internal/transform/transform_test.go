@@ -124,7 +124,7 @@ func TestLoadingShiftedIsLoadingAfterAZero(t *testing.T) {
 	}
 	w := newWorkspace(BasisFor(1, 1), MinLength, onHeap, quickestKernels)
 	w.LoadShifted(w.values, coefficients)
-	w.loadAt(w.product, 0, append([]uint64{0}, coefficients...))
+	w.LoadAt(w.product, 0, append([]uint64{0}, coefficients...))
 	if !slices.Equal(w.values[0], w.product[0]) {
 		t.Error("the images differ")
 	}

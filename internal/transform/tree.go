@@ -96,9 +96,9 @@ func (f *field) forwardLeaf(whole []uint64, b block) {
 	f.forwardLast(b.of(whole), f.level(b, 16), f.level(b, 8), f.level(b, 4), f.level(b, 2))
 }
 
-// multiplyLeaf multiplies the values x and y, and takes the products back to coefficients.
+// multiplyLeaf multiplies the values x and y of one leaf, and takes the products back to coefficients.
 func (f *field) multiplyLeaf(whole, x, y []uint64, b block) {
-	f.multiplyBack(b.of(whole), b.of(x), b.of(y), f.level(b, 16), f.level(b, 8), f.level(b, 4), f.level(b, 2))
+	f.multiplyBack(b.of(whole), x, y, f.level(b, 16), f.level(b, 8), f.level(b, 4), f.level(b, 2))
 	for quarter := 16; quarter < b.length; quarter *= 4 {
 		f.backward4(b.of(whole), quarter, quarter, f.level(b, 4*quarter), f.level(b, 2*quarter))
 	}
@@ -121,7 +121,7 @@ func (f *field) multiplyBy(values, products [][]uint64, b block) {
 	if b.isLeaf() {
 		f.forwardLeaf(last, b)
 		for i, product := range products {
-			f.multiplyLeaf(product, last, values[i], b)
+			f.multiplyLeaf(product, b.of(last), b.of(values[i]), b)
 		}
 		return
 	}
@@ -130,4 +130,19 @@ func (f *field) multiplyBy(values, products [][]uint64, b block) {
 	for _, product := range products {
 		f.pass(backward, product, b)
 	}
+}
+
+// dot sets sum to that of the products of the polynomials whose values are left[i] and right[i].
+// The slice ones has the twiddle 1 for each place of a leaf.
+func (f *field) dot(sum []uint64, left, right [][]uint64, ones []uint64, b block) {
+	if b.isLeaf() {
+		clear(b.of(sum))
+		for i := range left {
+			f.addProducts(b.of(sum), b.of(left[i]), b.of(right[i]))
+		}
+		f.multiplyLeaf(sum, b.of(sum), ones, b)
+		return
+	}
+	b.split(b.radix(), func(part block) { f.dot(sum, left, right, ones, part) })
+	f.pass(backward, sum, b)
 }

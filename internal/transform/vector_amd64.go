@@ -63,6 +63,8 @@ func (v avx2) backward4(x []uint64, quarter, columns int, outer, inner []uint64)
 
 func (v avx2) forwardLast(x, w16, w8, w4, w2 []uint64) { forwardLastAVX2(v.p, x, w16, w8, w4, w2) }
 
+func (v avx2) addProducts(x, a, b []uint64) { addProductsAVX2(v.p, x, a[:len(x)], b[:len(x)]) }
+
 func (v avx2) multiplyBack(x, a, b, w16, w8, w4, w2 []uint64) {
 	multiplyBackAVX2(v.p, x, a[:len(x)], b[:len(x)], w16, w8, w4, w2)
 }
@@ -96,6 +98,8 @@ func (v avx512) backward4(x []uint64, quarter, columns int, outer, inner []uint6
 }
 
 func (v avx512) forwardLast(x, w16, w8, w4, w2 []uint64) { forwardLastAVX512(v.p, x, w16, w8, w4, w2) }
+
+func (v avx512) addProducts(x, a, b []uint64) { addProductsAVX512(v.p, x, a[:len(x)], b[:len(x)]) }
 
 func (v avx512) multiplyBack(x, a, b, w16, w8, w4, w2 []uint64) {
 	multiplyBackAVX512(v.p, x, a[:len(x)], b[:len(x)], w16, w8, w4, w2)

@@ -119,6 +119,22 @@ func TestVectorProductsOfExtremeElements(t *testing.T) {
 	})
 }
 
+func TestVectorSumsOfProductsAtTheirBounds(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	eachVector(t, func(v kernels, p uint64) {
+		for range 2000 {
+			x := extremes(random, 24, 1.8*float64(p), p, asElement)
+			v.addProducts(x.vector[:8], x.vector[8:16], x.vector[16:])
+			for i, word := range x.vector[:8] {
+				want := modular.Add(x.scalar[i], modular.Mul(x.scalar[8+i], x.scalar[16+i], p), p)
+				if got := math.Float64frombits(word); math.Abs(got) > 1.8*float64(p) || residue(int64(got), p) != want {
+					t.Fatalf("%T modulo %d: got %f, want %d", v, p, got, want)
+				}
+			}
+		}
+	})
+}
+
 func unloadBoth(k kernels, x []uint64, by uint64) []uint64 {
 	half, shares := len(x)/2, make([]uint64, len(x))
 	k.unload(shares[:half], x[:half], x[half:], 1, by)

@@ -51,7 +51,7 @@ func NewConvolver(shape Shape, memory *arena.Arena) *Convolver {
 	basis := shape.basis()
 	c := &Convolver{
 		transformer: transform.New(basis, memory.Take(basis.Primes()*shape.Terms)),
-		joiner:      newJoiner(basis, modular.NewRing(shape.Modulus)),
+		joiner:      newJoiner(newWeights(basis, shape.Modulus), basis.Primes(), modular.NewRing(shape.Modulus)),
 		primes:      basis.Primes(),
 		values:      make([]transform.Image, shape.Sequences),
 		products:    make([]transform.Image, shape.Sequences),

@@ -25,6 +25,15 @@ func newWeights(basis *transform.Basis, m uint64) weights {
 	return w
 }
 
+// times returns the weights that recover a multiple of each coefficient.
+func (w weights) times(factor, m uint64) weights {
+	for i, cofactor := range w.cofactors {
+		w.cofactors[i] = modular.Mul(cofactor, factor, m)
+	}
+	w.wrap = modular.Mul(w.wrap, factor, m)
+	return w
+}
+
 // sum returns a number of two words that is congruent to the coefficient at the given place.
 // It is at most (4 * 2^50 + 8) * (m-1), so hi < m.
 func (w *weights) sum(shares [][]uint64, place int) (hi, lo uint64) {
@@ -43,8 +52,8 @@ func (w *weights) coefficient(shares [][]uint64, place int, m uint64) uint64 {
 	return remainder
 }
 
-// A joiner recovers coefficients as elements of a ring. The factors of the product were elements,
-// so a coefficient holds a factor R^2, and one reduction makes it an element.
+// A joiner recovers coefficients, divided by the R of a ring. If the factors of the product were elements,
+// a coefficient holds a factor R^2, so this makes it an element.
 type joiner struct {
 	weights
 	ring modular.Ring
@@ -54,14 +63,14 @@ type joiner struct {
 	wordWeights, digitWeights []uint64
 }
 
-func newJoiner(basis *transform.Basis, ring modular.Ring) *joiner {
+func newJoiner(w weights, primes int, ring modular.Ring) *joiner {
 	const digitBits = 25
-	j := &joiner{weights: newWeights(basis, ring.Modulus()), ring: ring}
-	for _, cofactor := range j.cofactors[:basis.Primes()] {
+	j := &joiner{weights: w, ring: ring}
+	for _, cofactor := range j.cofactors[:primes] {
 		j.digitWeights = append(j.digitWeights, cofactor, modular.Mul(cofactor, 1<<digitBits, ring.Modulus()))
 	}
 	j.digitWeights = append(j.digitWeights, j.wrap)
-	j.wordWeights = append(slices.Clone(j.cofactors[:basis.Primes()]), j.wrap)
+	j.wordWeights = append(slices.Clone(j.cofactors[:primes]), j.wrap)
 	return j
 }
 

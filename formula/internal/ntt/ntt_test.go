@@ -98,7 +98,7 @@ func TestJoinsAgreeAtTheirBounds(t *testing.T) {
 				}
 			}
 			ring, quickest, inGo := modular.NewRing(m), make([]uint64, count), make([]uint64, count)
-			j := newJoiner(basis, ring)
+			j := newJoiner(newWeights(basis, m), basis.Primes(), ring)
 			j.join(quickest, shares)
 			j.joinInGo(inGo, shares)
 			for i := range count {
