@@ -1,0 +1,219 @@
+// Package expand computes a formula modulo M by power series: a generating function, or a closed form
+// with partition, Bell or Bernoulli numbers or with [x^m] in it.
+//
+// It walks the same tree as the plain evaluator, and asks that one for all that residues cannot tell: an exponent,
+// a condition, the limits of a sum, and whether the first powers of a series cancel.
+package expand
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math/big"
+
+	"example.com/openchess.git/formula/internal/power"
+	"example.com/openchess.git/formula/notation/internal/evaluate"
+	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/internal/limit"
+)
+
+// MaxPower is the highest power of x whose coefficient is computed.
+const MaxPower = 10_000_000
+
+const maxWork = 3 * evaluate.MaxWork // for one term
+
+// ErrPowers refuses a coefficient beyond [MaxPower].
+var ErrPowers = limit.Errorf("a series is expanded only up to x^(10^7)")
+
+var errRoot = errors.New("it has a power of the variable that is not whole")
+
+// Applies reports whether a definition has a shape that [Terms] takes.
+func Applies(d *evaluate.Definition) bool {
+	if d.Series != nil {
+		return true
+	}
+	if len(d.Rules) != 1 {
+		return false
+	}
+	r := d.Rules[0]
+	return r.Step == 1 && r.When == nil && r.Left.Kind == expr.Term && !r.Right.Has(expr.Term) && r.Right.Find(needsSeries) != nil
+}
+
+func needsSeries(tree *expr.Node) bool {
+	return tree.Kind == expr.Coefficient || tree.Is(expr.Partitions, expr.Bell, expr.Bernoulli)
+}
+
+// An expander computes the values of trees as series. A number is a constant series.
+type expander struct {
+	ctx   context.Context
+	exact *evaluate.Evaluator
+	ring  *power.Ring
+	scope
+
+	tables map[table]power.Series
+}
+
+// A scope is what the tree at hand stands in.
+type scope struct {
+	d         *evaluate.Definition // its Series is the one under way, if any
+	root      int64                // the ring's variable is this root of that of the formula
+	own       *power.Series        // what A(x) stands for
+	variables []variable           // the innermost last
+	calls     int                  // how deep in the line's own functions
+}
+
+// A table names a series whose coefficients a formula looks up: that of a function, or of a [x^m].
+type table struct {
+	function    expr.Function
+	coefficient *expr.Node
+}
+
+// Terms yields the terms from an index on, modulo m > 1, and ends after its first error. A fraction u/v gives u times
+// the inverse of v. It begins with the last term that will be taken, if that is known, so as to expand each series once.
+func Terms(ctx context.Context, d *evaluate.Definition, from, last int64, m uint64) iter.Seq2[uint64, error] {
+	return func(yield func(uint64, error) bool) {
+		e := &expander{ctx: ctx, scope: scope{d: d}, tables: map[table]power.Series{}}
+		e.exact = evaluate.New(d.Line, exact.NewMeter(ctx, maxWork, evaluate.MaxDigits))
+		e.ring = power.NewRing(m, e.exact.Meter)
+		defer e.ring.Free()
+		if last > from {
+			if _, err := e.term(last, from); err != nil {
+				yield(0, err)
+				return
+			}
+		}
+		for n := from; ; n++ {
+			if term, err := e.term(n, n); !yield(term, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// term returns a(n), for a caller that will want none before a(from).
+func (e *expander) term(n, from int64) (term uint64, err error) {
+	e.exact.Allow(maxWork)
+	e.ring.Precision = 1
+	err = e.attempt(func() {
+		switch d := e.d; {
+		case d.Given[n] != nil:
+			term = e.residue(exact.FromRat(d.Given[n]))
+		case d.Series != nil:
+			term = e.lookUp(table{}, n, func(known int64) power.Series { return e.generatingFunction(from, known) })
+		case n-d.Rules[0].Shift < d.Rules[0].From:
+			e.unsupported("a term before its rule begins")
+		default:
+			e.variables = []variable{{name: d.Rules[0].Index, number: n - d.Rules[0].Shift}}
+			term = e.value(d.Rules[0].Right).Coefficient(0)
+		}
+	})
+	if errors.Is(err, power.ErrImprecise) && e.ring.Obstacle != 0 {
+		err = limit.Errorf("its series divides by %d, which is a factor of the modulus; a prime above the power of x would do", e.ring.Obstacle)
+	}
+	return term, err
+}
+
+// attempt calls compute, and leaves the scope and the precision as they were.
+func (e *expander) attempt(compute func()) error {
+	outer, precision := e.scope, e.ring.Precision
+	err := e.exact.Meter.Run(compute)
+	e.scope, e.ring.Precision = outer, precision
+	return err
+}
+
+func (e *expander) unsupported(what string) {
+	e.exact.Fail(limit.Errorf("%s is not computed modulo M", what))
+}
+
+// lookUp returns a coefficient of a table, which it extends if need be.
+func (e *expander) lookUp(name table, n int64, build func(known int64) power.Series) uint64 {
+	s, ok := e.tables[name]
+	if !ok || n >= s.Known {
+		if n > MaxPower {
+			e.exact.Fail(ErrPowers)
+		}
+		outer := e.ring.Precision
+		e.ring.Precision = min(max(n+1, 2*s.Known, 1), MaxPower+1)
+		s = build(e.ring.Precision)
+		e.tables[name], e.ring.Precision = s, outer
+	}
+	if n >= s.Known {
+		e.exact.Fail(power.ErrImprecise)
+	}
+	return s.Coefficient(n)
+}
+
+func (e *expander) generatingFunction(from, known int64) power.Series {
+	s := e.expand(e.d, known)
+	if e.d.Exponential {
+		return e.ring.Laplace(s.From(from))
+	}
+	return s
+}
+
+// coefficient returns [x^m] of a series. One that depends on no other variable is kept.
+func (e *expander) coefficient(tree *expr.Node) uint64 {
+	if e.root != 0 {
+		e.unsupported("a series in two variables")
+	}
+	name, inner := table{coefficient: tree}, &evaluate.Definition{Line: e.d.Line, Series: tree.Args[0], Variable: tree.Name}
+	if len(expr.Named(expr.Solution, tree.At, tree.Name, tree.Args[0]).FreeVariables()) > 0 {
+		defer delete(e.tables, name)
+	}
+	return e.lookUp(name, e.integer(tree.Args[1]), func(known int64) power.Series { return e.expand(inner, known) })
+}
+
+// expand returns a generating function below x^known, or as far as it can be known. As the plain evaluator does,
+// it turns to a root of x for eta(x) or cos(sqrt(x)), and tries again with more precision where powers cancel.
+func (e *expander) expand(d *evaluate.Definition, known int64) (s power.Series) {
+	const tries = 6
+	roots, spare := []int64{1, 2, 24}, int64(3)
+	for try := 1; ; try++ {
+		before := s.Known
+		err := e.attempt(func() { s = e.expandAt(d, roots[0], known+spare) })
+		switch {
+		case errors.Is(err, errRoot) && len(roots) > 1:
+			roots = roots[1:]
+		case errors.Is(err, power.ErrImprecise) && try < tries && e.ring.Obstacle == 0:
+			spare = 4*spare + 16
+		case err != nil:
+			e.exact.Fail(err)
+		case s.Known >= known || s.Known == before || try >= tries || e.ring.Obstacle != 0 && s.Known < known/2:
+			return s.Truncate(known)
+		default:
+			spare += min(known-s.Known, known+256)
+		}
+	}
+}
+
+func (e *expander) expandAt(d *evaluate.Definition, root, precision int64) power.Series {
+	e.d, e.root, e.ring.Precision = d, root, root*precision
+	x := e.ring.X(root)
+	x.Known = 1 << 48 // for any precision
+	e.variables = append(e.variables, variable{name: d.Variable, number: root, series: &x})
+	if !d.Series.Has(expr.Series) {
+		s, ok := e.value(d.Series).Contract(root)
+		if !ok {
+			e.exact.Fail(errRoot)
+		}
+		return s
+	}
+	if root != 1 {
+		e.unsupported("an equation with a root of the variable")
+	}
+	return e.solve(d.Beginning(e.exact, startLength), func(a power.Series) power.Series {
+		e.own = &a
+		return e.value(d.Series)
+	})
+}
+
+// residue returns an exact number modulo M.
+func (e *expander) residue(x exact.Number) uint64 {
+	if !x.IsRational() {
+		e.unsupported("a number that is no fraction")
+	}
+	return e.ring.Fraction(x.Num(), x.Denom())
+}
+
+func rational(x exact.Number) *big.Rat { return new(big.Rat).SetFrac(x.Num(), x.Denom()) }
