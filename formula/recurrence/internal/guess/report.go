@@ -175,7 +175,7 @@ func (s sequence) extent() string {
 
 func (f *fit) shape() string {
 	if isPolynomial(f.rule) {
-		return fmt.Sprintf("A polynomial of degree %d", f.rule.Added.Degree())
+		return fmt.Sprintf("A polynomial of degree %d", max(0, f.rule.Added.Degree()))
 	}
 	shape := fmt.Sprintf("Order %d, %s", f.order(), coefficientsOf(f.degree()))
 	if len(f.rule.Added) > 0 {

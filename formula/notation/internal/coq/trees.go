@@ -1,0 +1,51 @@
+package coq
+
+import (
+	"math/big"
+
+	"example.com/openchess.git/formula/notation/internal/expr"
+)
+
+// The trees of this package stand in no text, so all their places are 0.
+
+func number(c int64) *expr.Node { return expr.Integer(0, c) }
+
+func rational(x *big.Rat) *expr.Node {
+	tree := &expr.Node{Kind: expr.Number, Value: new(big.Int).Abs(x.Num())}
+	if x.Sign() < 0 {
+		tree = expr.New(expr.Negate, 0, tree)
+	}
+	if x.IsInt() {
+		return tree
+	}
+	return expr.New(expr.Divide, 0, tree, &expr.Node{Kind: expr.Number, Value: x.Denom()})
+}
+
+func variable(name string) *expr.Node { return expr.Named(expr.Variable, 0, name) }
+
+func apply(name string, x *expr.Node) *expr.Node { return expr.Named(expr.Apply, 0, name, x) }
+
+func plus(x *expr.Node, c int64) *expr.Node {
+	if c == 0 {
+		return x
+	}
+	return expr.New(expr.Add, 0, x, number(c))
+}
+
+func times(c int64, x *expr.Node) *expr.Node {
+	if c == 1 {
+		return x
+	}
+	return expr.New(expr.Multiply, 0, number(c), x)
+}
+
+func each[T, U any](items []T, f func(T) U) []U {
+	results := make([]U, len(items))
+	for i, item := range items {
+		results[i] = f(item)
+	}
+	return results
+}
+
+// brief returns a tree for a message.
+func brief(tree *expr.Node) string { return expr.Excerpt(tree.String(), 60) }

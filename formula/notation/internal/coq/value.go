@@ -1,0 +1,225 @@
+package coq
+
+import (
+	"math/big"
+	"slices"
+
+	"example.com/openchess.git/formula/internal/holonomic"
+	"example.com/openchess.git/formula/internal/hyper"
+	"example.com/openchess.git/formula/internal/poly"
+	"example.com/openchess.git/formula/notation/internal/expr"
+)
+
+// The methods here walk a tree as "expand" and "invert" do in Tactics.v, and must meet the same leaves.
+// The tree was spelled, and its loops have names.
+
+// A point gives values to the variables n and k of a tree, in terms of the n and k of a scope.
+type point struct{ n, k hyper.Linear }
+
+// here returns the point at which each variable stands for itself.
+func here() point { return point{hyper.Linear{N: 1}, hyper.Linear{K: 1}} }
+
+func (t *table) value(tree *expr.Node, p point) value {
+	switch args := tree.Args; tree.Kind {
+	case expr.Number:
+		return holonomic.Rational(poly.New(tree.Value).Ratio())
+	case expr.Add:
+		return total(each(args, func(part *expr.Node) value { return t.value(part, p) })...)
+	case expr.Negate:
+		return t.value(args[0], p).Neg()
+	case expr.Multiply:
+		return product(t.value(args[0], p), t.value(args[1], p))
+	case expr.Divide:
+		return product(t.value(args[0], p), t.reciprocal(args[1], p))
+	case expr.Power:
+		return t.raised(args[0], p.index(args[1]), p)
+	case expr.If:
+		if t.holds(args[0], p) {
+			return t.value(args[1], p)
+		}
+		return t.value(args[2], p)
+	case expr.Apply:
+		return t.term(t.sequences[tree.Name], p.index(args[0]))
+	default:
+	}
+	switch {
+	case tree.Is(expr.Factorial):
+		return t.factorial(p.index(tree.Args[0]))
+	case tree.Is(expr.Binomial):
+		return t.binomial(p.index(tree.Args[0]), p.index(tree.Args[1]))
+	default:
+		return valueOf(p.index(tree))
+	}
+}
+
+func (t *table) raised(base *expr.Node, x hyper.Linear, p point) value {
+	switch {
+	case x.IsConstant() && x.C < 0:
+		return raise(t.reciprocal(base, p), -x.C)
+	case x.IsConstant():
+		return raise(t.value(base, p), x.C)
+	case !isConstant(base):
+		panic(uncovered("a power in which both the base and the exponent vary"))
+	default:
+		return t.power(t.number(base, point{}), x)
+	}
+}
+
+func (t *table) reciprocal(tree *expr.Node, p point) value {
+	hasK := func(x *expr.Node) bool { return p.index(x).K != 0 }
+	switch args := tree.Args; {
+	case tree.Kind == expr.Multiply:
+		return product(t.reciprocal(args[0], p), t.reciprocal(args[1], p))
+	case tree.Kind == expr.Divide:
+		return product(t.reciprocal(args[0], p), t.value(args[1], p))
+	case tree.Kind == expr.Negate:
+		return t.reciprocal(args[0], p).Neg()
+	case tree.Kind == expr.Power && p.index(args[1]).IsConstant():
+		if exponent := p.index(args[1]).C; exponent >= 0 {
+			return raise(t.reciprocal(args[0], p), exponent)
+		}
+		return t.raised(args[0], p.index(args[1]).Times(-1), p)
+	case tree.Is(expr.Factorial) && hasK(args[0]):
+		return t.overFactorial(p.index(args[0]))
+	case tree.Is(expr.Binomial) && slices.ContainsFunc(args, hasK):
+		return t.overBinomial(p.index(args[0]), p.index(args[1]))
+	case tree.Kind == expr.Add || tree.Kind == expr.Variable || tree.Is(expr.Quotient, expr.Mod):
+		if p.k.K != 0 && tree.Mentions("k") {
+			return t.overIndex(p.index(tree))
+		}
+		if !isPolynomial(tree) && !(p.n.IsConstant() && p.k.IsConstant()) {
+			panic(uncovered("the denominator %s", brief(tree)))
+		}
+	case tree.Kind == expr.If:
+		panic(uncovered("cases in a denominator"))
+	}
+	return t.inverse(t.value(tree, p))
+}
+
+// isPolynomial reports whether a tree has no leaves, and no denominators but numbers.
+func isPolynomial(tree *expr.Node) bool {
+	return tree.Find(func(n *expr.Node) bool {
+		return !isConstant(n) && (n.Kind == expr.Apply || n.Is(expr.Factorial, expr.Binomial) ||
+			n.Kind == expr.Divide && !isConstant(n.Args[1]) || n.Kind == expr.Power && n.Args[1].Kind != expr.Number)
+	}) == nil
+}
+
+// inverse returns 1/v, for a product of symbols that are never 0.
+func (t *table) inverse(v value) value {
+	if len(v) == 0 {
+		panic(uncovered("a division by zero"))
+	}
+	if len(v) > 1 {
+		panic(uncovered("a division by a sum"))
+	}
+	result := holonomic.Term{Coefficient: poly.NewRatio(v[0].Coefficient.Below, v[0].Coefficient.Above)}
+	for _, p := range v[0].Monomial {
+		if a := t.symbols[p.Symbol].atom; a == nil || a.IsDown() {
+			panic(uncovered("a division by a sum, a product or the term of a sequence"))
+		}
+		result.Monomial = append(result.Monomial, holonomic.Power{Symbol: p.Symbol, Exponent: -p.Exponent})
+	}
+	t.avoidRoots(v[0].Coefficient.Above)
+	return value{result}
+}
+
+// number returns the value of a tree at a point that is constant. It leaves no line in the table.
+func (x *export) number(tree *expr.Node, p point) *big.Rat {
+	var v value
+	x.tabulate(0, hyper.Linear{}, hyper.Linear{}, func(t *table) { v = t.value(tree, p) })
+	ratio, _ := v.Rational()
+	return ratio.At(new(big.Int))
+}
+
+// holds reports whether a condition is true throughout the scope. If not, it is false throughout.
+func (t *table) holds(condition *expr.Node, p point) bool {
+	holds := func(part *expr.Node) bool { return t.holds(part, p) }
+	switch args := condition.Args; condition.Function {
+	case expr.And:
+		return holds(args[0]) && holds(args[1])
+	case expr.Or:
+		return slices.ContainsFunc(args, holds)
+	case expr.Not:
+		return !holds(args[0])
+	case expr.Less:
+		return t.natural(p.index(args[1]).Sub(p.index(args[0])).Plus(-1))
+	case expr.AtMost:
+		return t.natural(p.index(args[1]).Sub(p.index(args[0])))
+	default:
+		return holds(expr.AtMost.Of(0, args[0], args[1])) && holds(expr.AtMost.Of(0, args[1], args[0]))
+	}
+}
+
+// index returns the value of an index, which must be linear.
+func (p point) index(tree *expr.Node) (x hyper.Linear) {
+	switch args := tree.Args; {
+	case tree.Kind == expr.Number:
+		x.C = modest(tree.Value)
+	case tree.Kind == expr.Variable && tree.Name == "n":
+		x = p.n
+	case tree.Kind == expr.Variable:
+		x = p.k
+	case tree.Kind == expr.Negate:
+		x = p.index(args[0]).Times(-1)
+	case tree.Kind == expr.Add:
+		for _, part := range args {
+			x = x.Add(p.index(part))
+		}
+	case tree.Kind == expr.Multiply && isConstant(args[0]):
+		x = p.index(args[1]).Times(p.index(args[0]).C)
+	case tree.Kind == expr.Multiply && isConstant(args[1]):
+		x = p.index(args[0]).Times(p.index(args[1]).C)
+	case tree.Is(expr.Quotient):
+		x = quotient(p.index(args[0]), p.index(args[1]).C)
+	case tree.Is(expr.Mod):
+		dividend, divisor := p.index(args[0]), p.index(args[1]).C
+		x = dividend.Sub(quotient(dividend, divisor).Times(divisor))
+	default:
+		panic(uncovered("%s where it needs something linear", brief(tree)))
+	}
+	modest(integer(max(x.N, -x.N, x.K, -x.K, x.C, -x.C)))
+	return x
+}
+
+func valueOf(x hyper.Linear) value { return valueOfPolynomial(hyper.Product(x)) }
+
+func valueOfPolynomial(p hyper.Poly) (v value) {
+	for _, c := range slices.Backward(p) {
+		v = v.Mul(holonomic.Only(0)).Add(holonomic.Rational(c.Ratio()))
+	}
+	return v
+}
+
+func constant(x *big.Rat) value { return holonomic.Rational(poly.Constant(x)) }
+
+func total(parts ...value) value { return holonomic.Sum(slices.Concat(parts...)...) }
+
+// product refuses a result that is too large to be written.
+func product(factors ...value) value {
+	const mostTerms, mostDegree, mostBits = 2000, 200, 20_000
+	result := valueOf(hyper.Linear{C: 1})
+	for _, factor := range factors {
+		if len(result)*len(factor) > 10*mostTerms {
+			check(errSize)
+		}
+		result = result.Mul(factor)
+		for _, term := range result {
+			c := term.Coefficient
+			if len(result) > mostTerms || c.Degree() > mostDegree || max(c.Above.Bits(), c.Below.Bits()) > mostBits {
+				check(errSize)
+			}
+		}
+	}
+	return result
+}
+
+func raise(base value, exponent int64) value {
+	if exponent > mostLines {
+		check(errSize)
+	}
+	return product(slices.Repeat([]value{base}, int(exponent))...)
+}
+
+func integer(c int64) *big.Int { return big.NewInt(c) }
+
+func hasSign(sign int) func(*big.Int) bool { return func(x *big.Int) bool { return x.Sign() == sign } }
