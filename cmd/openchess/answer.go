@@ -57,7 +57,7 @@ func (o *answerOptions) run(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			return statusFailed, o.explain(err)
 		}
-		o.showReading(cmd, n)
+		o.showReading(cmd, n, n)
 		digits, err := decimal.Format(cmd.Context(), term)
 		if err != nil {
 			return statusFailed, err

@@ -18,19 +18,31 @@ func (s *selection) useFormula(cmd *cobra.Command) error {
 		return err
 	}
 	repeatRemark(cmd, text)
-	if s.formula, err = typed.Parse(cmd.Context(), text, notation.Options{Fractions: s.fractions}); err != nil {
-		return withFileHint(s.formulaFlag, s.explain(err))
+	library, err := openLibrary(cmd)
+	if err != nil {
+		return err
+	}
+	if s.formula, err = typed.Parse(cmd.Context(), text, notation.Options{Cite: library.Cite, Fractions: s.fractions}); err != nil {
+		return withFileHint(s.formulaFlag, withFaultsOf(library, s.explain(err)))
 	}
 	s.sequence = typed.Of(s.formula)
 	return nil
 }
 
-// showReading says how the formula was read, if a convention decided the term at n, which has been computed.
-func (s *selection) showReading(cmd *cobra.Command, n *big.Int) {
+// showReading says how the formula was read, if a convention decided the last of the terms that were computed,
+// or one of the first.
+func (s *selection) showReading(cmd *cobra.Command, from, to *big.Int) {
+	const first = 20
 	if s.formula == nil || s.formula.Note == nil {
 		return
 	}
-	if note := s.formula.Note(cmd.Context(), n, s.modulus); note != "" {
+	note := s.formula.Note(cmd.Context(), to, s.modulus)
+	for i := int64(0); i < first && note == ""; i++ {
+		if n := new(big.Int).Add(from, big.NewInt(i)); n.Cmp(to) < 0 {
+			note = s.formula.Note(cmd.Context(), n, s.modulus)
+		}
+	}
+	if note != "" {
 		cmd.PrintErrln("openchess:", note)
 	}
 }

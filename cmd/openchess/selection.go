@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/openchess.git/cmd/openchess/internal/entry"
 	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/problemfile"
 	"example.com/openchess.git/formula"
@@ -34,6 +35,7 @@ func (s *selection) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&s.formulaFlag, "formula", "", "the sequence, by a formula: its `TEXT`, or @FILE")
 	cmd.Flags().StringVar(&s.modulusFlag, "mod", "", "work modulo `M`, from 1 to 2^64-1")
 	cmd.Flags().BoolVar(&s.fractions, "fractions", false, "let a term of the formula be a fraction,\nand take u/v modulo M")
+	addLibraryFlag(cmd)
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Name() != "table" {
 			return s.resolve(cmd, "")
@@ -78,7 +80,7 @@ func isKnown(oeis string) bool {
 // resolveForBFile is resolve for a command that writes to path. If path is named like a b-file, such as b003422.txt,
 // it refuses a --seq that is known to be a different sequence.
 func (s *selection) resolveForBFile(cmd *cobra.Command, path string) error {
-	oeis := oeisNumber(path)
+	oeis := entry.OfBFile(path)
 	if err := s.resolve(cmd, oeis); err != nil || oeis == "" {
 		return err
 	}

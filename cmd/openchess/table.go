@@ -65,7 +65,7 @@ func (o *tableOptions) run(cmd *cobra.Command, args []string) error {
 		if err := writeFinishedRows(sheet, w, format); err != nil {
 			return statusFailed, o.explain(err)
 		}
-		o.showReading(cmd, o.to)
+		o.showReading(cmd, o.from, o.to)
 		return statusOK, nil
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"os"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -108,8 +109,8 @@ func TestARecurrenceIsTestedOnlyWhereAllItsTermsAreGiven(t *testing.T) {
 
 func TestAFailureHasBothValuesAndItsFormula(t *testing.T) {
 	f := check(t, "a(0) = 1. a(k+1) = a(k)*3/2. G.f.: 1/(1-x).", termsFrom(0, "1", "1", "1"), "")
-	want := notation.Failure{Formula: "a(k+1) = a(k)*3/2", Index: "k", At: 0, Left: "1", Right: "3/2"}
-	if f.Failure == nil || *f.Failure != want || f.Tested != 3 {
+	want := &notation.Failure{Formula: "a(k+1) = a(k)*3/2", Index: "k", At: 0, Left: "1", Right: "3/2", GivesTerm: true}
+	if !reflect.DeepEqual(f.Failure, want) || f.Tested != 3 {
 		t.Errorf("got %+v, %+v", f, f.Failure)
 	}
 }

@@ -136,7 +136,7 @@ func methods(ctx context.Context, literal plain) []Method {
 	}
 	var far []Method // these compute with residues throughout
 	if evaluate.Citations(d.Line) == nil {
-		far = fastMethods(ctx, d)
+		far = append(seriesMethods(literal), fastMethods(ctx, d)...)
 	}
 	switch {
 	case d.Line.Modulus != nil:

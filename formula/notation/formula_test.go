@@ -132,7 +132,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"":                                               "there is no formula",
 		"a(n) = 2 +":                                     "it ends too soon (at column 11)",
 		"a(n) = 2 ) 3":                                   `")" is out of place (at column 10: ") 3")`,
-		"a(0) = 1\na(n) = é*binomal(n, 2)":               `"binomal" is not understood (at line 2, column 10`,
+		"a(0) = 1\na(n) = é*binomal(n, 2)":               `did you mean binomial? (at line 2, column 10`,
 		"a(n) = binomial(n)":                             "binomial is not understood with 1 arg",
 		"a(n) = n + k":                                   "k has no value",
 		"a(n) = 2^n - Fibonaci(n, 2).":                   `"Fibonaci" is not understood`,

@@ -12,7 +12,20 @@ func Pi(*Machine, Arguments) Value { return number(exact.Pi()) }
 // E returns the base of the natural logarithm.
 func E(m *Machine, _ Arguments) Value { return number(m.Exp(exact.Int(1))) }
 
-// Quotient returns (x - x mod y)/y, which rounds down if y > 0, and else up.
+// Residue is x mod y, but modulo an integer it takes a fraction u/v for u times the inverse of v.
+func Residue(m *Machine, x, y exact.Number) exact.Number {
+	if !x.IsRational() || x.IsInt() || !y.IsInt() || y.IsZero() {
+		return m.Mod(x, y)
+	}
+	m.Spend(x.Bits() * y.Bits() / 256)
+	inverse := new(big.Int).ModInverse(x.Denom(), Abs(m, y).Num())
+	if inverse == nil {
+		m.Failf(ErrNotWhole, "the denominator of %s has no inverse modulo %s", x.Brief(), y.Brief())
+	}
+	return m.Mod(m.Mul(exact.FromInt(x.Num()), exact.FromInt(inverse)), y)
+}
+
+// Quotient returns x/y, rounded down if y > 0, and else up.
 func Quotient(m *Machine, x, y exact.Number) exact.Number {
 	if m.Sign(y) < 0 {
 		return m.Ceiling(m.Quo(x, y))

@@ -21,7 +21,6 @@ type Definition struct {
 	Line   *expr.Line
 	First  int64
 	Given  map[int64]*big.Rat // the starting values; each overrides the rules at its index
-	Values map[int64]*big.Int // those of them that are integers
 
 	// Rules give the other terms. The first that applies to an index is used.
 	Rules []Rule
@@ -65,7 +64,7 @@ func Define(ctx context.Context, line *expr.Line, options Options) (*Definition,
 
 // DefineOn is [Define] on the caller's meter.
 func DefineOn(meter *exact.Meter, line *expr.Line, options Options) (*Definition, error) {
-	d := &Definition{Options: options, Line: line, Given: map[int64]*big.Rat{}, Values: map[int64]*big.Int{}}
+	d := &Definition{Options: options, Line: line, Given: map[int64]*big.Rat{}}
 	e := d.on(meter)
 	for _, cited := range Citations(line) {
 		if err := e.Run("", Value{}, func() { e.entry(cited) }); err != nil {
@@ -170,9 +169,7 @@ func (d *Definition) addValues(e *Evaluator, s expr.Statement) {
 		if earlier := d.Given[index]; earlier != nil && earlier.Cmp(value) != 0 {
 			e.Fail(fmt.Errorf("%s is given twice, with different values", d.term(index)))
 		}
-		if d.Given[index] = value; value.IsInt() {
-			d.Values[index] = value.Num()
-		}
+		d.Given[index] = value
 	}
 }
 

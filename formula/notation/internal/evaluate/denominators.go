@@ -15,7 +15,7 @@ import (
 
 // FirstFraction returns an error that names the first term that is no integer, if one is among the first that are cheap.
 func (d *Definition) FirstFraction(ctx context.Context) error {
-	const count, work = 128, 5_000_000
+	const count, work = 256, 5_000_000
 	term := d.Sampler(exact.NewMeter(ctx, work, MaxDigits))
 	for n := d.First; n < d.First+count; n++ {
 		value, err := term(n)

@@ -118,7 +118,7 @@ func TestTheLastTermBeforeARefusal(t *testing.T) {
 		{"a(n) = (n/2)!*(n/2)!", 0, "1", "must be an integer"},
 		{"a(n) = (n/2)!*n", 0, "0", "must be an integer"},
 		{"a(n) = if(n > 0, Sum_{k>=0} binomial(n,k)^0, 0)", 0, "0", "not known to end"},
-		{"a(n) = [x^n] if(n > 0, sqrt(x)*sqrt(x)*reversion(x), 0)", 0, "0", "where there are roots of the variable"},
+		{"a(n) = [x^n] (if(n > 0, sqrt(x)*sqrt(x)*reversion(x), 0))", 0, "0", "where there are roots of the variable"},
 		{"a(n) = if(n > 0, 2^19486/3, 0)", 0, "0", "a number of thousands of digits"},
 	} {
 		first, rest, _ := strings.Cut(listed(t, define(t, row.text), row.n, 2), " ")
@@ -160,20 +160,21 @@ func TestWhichDefinitionsCanBeReducedAtEachStep(t *testing.T) {
 	}
 }
 
-func TestWhichRulesAreRecurrences(t *testing.T) {
-	for text, want := range map[string]bool{"a(n) = n": false, "a(n) = a(n-1)": true, "a(2n) = a(n)": true, "a(n) = a(n/2)": true} {
-		if got := define(t, text+", a(0) = 1").Rules[0].IsRecurrence(); got != want {
-			t.Errorf("%s: got %t", text, got)
+func TestARecurrenceThatDividesItsIndexLeaps(t *testing.T) {
+	for text, same := range map[string]string{
+		"a(0) = 0, a(2n) = a(n), a(2n+1) = a(2n) + 1":                "hammingweight(n)",
+		"a(0) = 0, a(n) = a(floor(n/5)) + floor(n/5)":                "Sum_{k>=1} floor(n/5^k)",
+		"a(1) = 1, a(n) = a(n/2) if n is even, a(n) = n otherwise":   "n/2^valuation(n,2)",
+		"a(0) = 0, a(1) = 1, a(2n) = 2a(n), a(2n+1) = a(n) + a(n+1)": "n + 0",
+	} {
+		for _, from := range []int64{990, 1e18} {
+			if got, want := listed(t, define(t, text), from, 30), listed(t, define(t, same), from, 30); got != want {
+				t.Errorf("%s\n\tgives %s\n\twant  %s", text, got, want)
+			}
 		}
 	}
-}
-
-func TestAFractionHasDegreeAtMost100000(t *testing.T) {
-	for text, want := range map[string]bool{
-		"x^100000": true, "x^100001": false, "(x^60000 + x^60001)/x^60000": true, "(1/x)^0": true,
-	} {
-		if _, _, got := define(t, "G.f.: "+text).Fraction(t.Context()); got != want {
-			t.Errorf("%s: got %t", text, got)
-		}
+	chain := define(t, "a(0) = 0, a(1) = 1, a(2n) = a(2n-1) + 1 + 0*a(n), a(2n+1) = a(2n) + 1")
+	if near, far := listed(t, chain, 5000, 2), listed(t, chain, 1e18, 1); near != "5000 5001" || !strings.Contains(far, "every earlier term") {
+		t.Errorf("a term that needs all before it: got %s and %s", near, far)
 	}
 }

@@ -41,6 +41,7 @@ const (
 	// Rounding and size.
 
 	Mod
+	Residue  // PARI's x % y, which for a fraction u/v and an integer y is u times the inverse of v
 	Quotient // PARI's x \ y, which is (x - x mod y)/y
 	Floor
 	Ceiling

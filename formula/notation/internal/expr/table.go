@@ -17,13 +17,14 @@ var table = [...]Row{
 	Between:  {Name: "between", Least: 3, Most: 3, Form: Unspoken, General: builtin.Between, Yields: Truths},
 	IsPrime:  {Name: "isprime", Least: 1, Most: 1, Unary: builtin.IsPrime, Yields: Truths},
 	IsSquare: {Name: "issquare", Least: 1, Most: 1, Unary: builtin.IsSquare, Yields: Truths},
-	IsPower:  {Name: "ispower", Least: 2, Most: 2, Binary: builtin.IsPower, Yields: Truths},
+	IsPower:  {Name: "ispowerof", Least: 2, Most: 2, Binary: builtin.IsPower, Yields: Truths},
 
 	Pi:       {Name: "pi", Least: 0, Most: 0, Form: Unspoken, General: builtin.Pi},
 	E:        {Name: "e", Least: 0, Most: 0, Form: Unspoken, General: builtin.E},
 	Infinity: {Name: "infinity", Least: 0, Most: 0, Form: Unspoken},
 
 	Mod:         {Name: "mod", Least: 2, Most: 2, Binary: (*builtin.Machine).Mod, Yields: Closed},
+	Residue:     {Name: "residue", Least: 2, Most: 2, Binary: builtin.Residue, Yields: Closed},
 	Quotient:    {Name: "quotient", Least: 2, Most: 2, Binary: builtin.Quotient, Yields: Integers},
 	Floor:       {Name: "floor", Least: 1, Most: 1, Unary: (*builtin.Machine).Floor, Yields: Integers},
 	Ceiling:     {Name: "ceiling", Synonyms: "ceil", Least: 1, Most: 1, Unary: (*builtin.Machine).Ceiling, Yields: Integers},
