@@ -12,7 +12,10 @@ func (p Poly) Quo(q Poly) (Poly, bool) {
 	}
 	rest, quotient := slices.Clone(p), make(Poly, len(p)-len(q)+1)
 	for i := range slices.Backward(quotient) {
-		quotient[i] = new(big.Int).Quo(rest[i+q.Degree()], q[q.Degree()])
+		var remainder big.Int
+		if quotient[i], _ = new(big.Int).QuoRem(rest[i+q.Degree()], q[q.Degree()], &remainder); remainder.Sign() != 0 {
+			return nil, false
+		}
 		for j, c := range q {
 			part := new(big.Int).Mul(quotient[i], c)
 			rest[i+j] = part.Sub(rest[i+j], part)

@@ -3,6 +3,8 @@ package poly
 import (
 	"math/big"
 	"slices"
+
+	"example.com/openchess.git/formula/internal/lift"
 )
 
 // SignChanges returns, in rising order, the integers x > 0 at which p(x) differs in sign
@@ -120,30 +122,59 @@ func (p Poly) LinearFactors() (factors []Factor, rest Poly) {
 			rest = quotient
 			factor.Power++
 		}
-		factors = append(factors, factor)
+		if factor.Power > 0 {
+			factors = append(factors, factor)
+		}
 	}
 	return factors, rest
 }
 
-// rationalRoots returns each rational root once.
-func (p Poly) rationalRoots() []*big.Rat {
+// rationalRoots returns each rational root once, in rising order, and perhaps some other numbers.
+// It lifts the roots modulo a small prime by Newton's method, as Loos (1983) does.
+func (p Poly) rationalRoots() (roots []*big.Rat) {
 	if p.Degree() < 1 {
 		return nil
 	}
-	simple := p.Over(GCD(p, p.Derivative())).Primitive() // the same roots, each of them once
-
-	// A rational root, times the leading coefficient, is an integer root of scaled.
-	lead, scale, scaled := simple[simple.Degree()], big.NewInt(1), slices.Clone(simple)
-	for i, c := range slices.Backward(simple) {
-		scaled[i] = new(big.Int).Mul(c, scale)
-		scale.Mul(scale, lead)
+	p = p.Over(GCD(p, p.Derivative())).Primitive() // the same roots, each of them once
+	lead, derivative := p[p.Degree()], p.Derivative()
+	bound := new(big.Int).Mul(lead, p.rootBound()) // of a rational root times lead, which is an integer
+	prime, residues := p.simpleRoots()
+	for _, residue := range residues {
+		x, modulus := new(big.Int).SetUint64(residue), new(big.Int).SetUint64(prime)
+		for modulus.BitLen() <= bound.BitLen()+1 {
+			modulus.Mul(modulus, modulus)
+			step := new(big.Int).ModInverse(derivative.atMod(x, modulus), modulus)
+			x.Sub(x, step.Mul(step, p.atMod(x, modulus))).Mod(x, modulus)
+		}
+		x.Mul(x, lead).Add(x, bound).Mod(x, modulus).Sub(x, bound)
+		roots = append(roots, new(big.Rat).SetFrac(x, lead))
 	}
-	var roots []*big.Rat
-	bound := scaled.rootBound()
-	for _, x := range scaled.signChanges(new(big.Int).Neg(bound), bound) {
-		for ; scaled.At(x).Sign() == 0; x = new(big.Int).Add(x, big.NewInt(1)) { // roots may lie side by side
-			roots = append(roots, new(big.Rat).SetFrac(x, lead))
+	slices.SortFunc(roots, (*big.Rat).Cmp)
+	return roots
+}
+
+func (p Poly) atMod(x, modulus *big.Int) *big.Int {
+	value := new(big.Int)
+	for _, c := range slices.Backward(p) {
+		value.Mul(value, x).Add(value, c).Mod(value, modulus)
+	}
+	return value
+}
+
+// simpleRoots returns a prime modulo which p keeps its degree and has no multiple root, and the
+// roots there. Only finitely many primes fail, since p has no square factor.
+func (p Poly) simpleRoots() (prime uint64, roots []uint64) {
+	for prime = 11; ; prime = lift.PrimeAfter(prime + prime/8*2) {
+		reduced, derivative := p.Mod(prime), p.Derivative().Mod(prime)
+		isGood := reduced[p.Degree()] != 0
+		roots = nil
+		for x := uint64(0); x < prime && isGood; x++ {
+			if reduced.At(x, prime) == 0 {
+				roots, isGood = append(roots, x), derivative.At(x, prime) != 0
+			}
+		}
+		if isGood {
+			return prime, roots
 		}
 	}
-	return roots
 }
