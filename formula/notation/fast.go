@@ -55,7 +55,7 @@ func (f *fast) sequence(modulus uint64) *recognise.Sequence {
 func (f *fast) Refuse(n *big.Int, modulus uint64) error {
 	ctx, s := context.Background(), f.sequence(modulus)
 	if f.declines(ctx, s, n) {
-		return limit.Errorf("to recognise the formula takes longer than to compute this term as it is written")
+		return limit.ErrNeedless
 	}
 	if err := far.Refuse(ctx, s, n, modulus); err != nil {
 		return err
@@ -106,8 +106,8 @@ func (f *fast) trust(ctx context.Context, s *recognise.Sequence) error {
 	return nil
 }
 
-// startsRight compares the first terms that recipes give, as far as they are cheap. It passes over
-// a term that has no value, for (2^n + 1)/3 is an integer at every other n.
+// startsRight compares the first terms that recipes give, as far as they are cheap.
+// It passes over a term that has no value.
 func startsRight(ctx context.Context, d *evaluate.Definition, s *recognise.Sequence) bool {
 	const compared, work = 12, 2_000_000
 	for n, left := s.FirstComputed(), compared; left > 0; n++ {
@@ -115,7 +115,7 @@ func startsRight(ctx context.Context, d *evaluate.Definition, s *recognise.Seque
 			continue
 		}
 		left--
-		want, err := firstOf(d.TermsWithin(ctx, big.NewInt(n), work))
+		want, err := firstOf(d.Rationals(ctx, big.NewInt(n), work))
 		if errors.Is(err, limit.Err) {
 			break
 		} else if err != nil {
@@ -127,14 +127,14 @@ func startsRight(ctx context.Context, d *evaluate.Definition, s *recognise.Seque
 		} else if err != nil {
 			continue
 		}
-		if got, ok := far.Small(x); ok && got.Cmp(new(big.Rat).SetInt(want)) != 0 {
+		if got, ok := far.Small(x); ok && got.Cmp(want) != 0 {
 			return false
 		}
 	}
 	return true
 }
 
-func firstOf(terms iter.Seq2[*big.Int, error]) (term *big.Int, err error) {
+func firstOf[T any](terms iter.Seq2[T, error]) (term T, err error) {
 	for term, err = range terms {
 		break
 	}

@@ -102,13 +102,26 @@ func (p Poly) Mul(q Poly) Poly {
 	return product
 }
 
-// Pow returns p^e, for e >= 0.
+// Pow returns p^e, for e >= 0. With q = p^e, each coefficient follows from p q' = e p' q.
 func (p Poly) Pow(e int) Poly {
-	power := Of(1)
-	for range e {
-		power = power.Mul(p)
+	switch {
+	case e == 0:
+		return Of(1)
+	case e == 1 || len(p) == 0:
+		return p
+	case p[0].Sign() == 0:
+		return slices.Concat(slices.Repeat(p[:1], e), p[1:].Pow(e))
 	}
-	return power
+	q, part := Poly{new(big.Int).Exp(p[0], big.NewInt(int64(e)), nil)}, new(big.Int)
+	for k := 1; k <= e*p.Degree(); k++ {
+		sum := new(big.Int)
+		for i := 1; i <= min(k, p.Degree()); i++ {
+			part.SetInt64(int64(i*(e+1)-k)).Mul(part, p[i])
+			sum.Add(sum, part.Mul(part, q[k-i]))
+		}
+		q = append(q, sum.Quo(sum, part.SetInt64(int64(k)).Mul(part, p[0])))
+	}
+	return q
 }
 
 // Shift returns p(x + by).

@@ -68,7 +68,7 @@ func (a *analysis) wholePower(tree *expr.Node, base terms, exponent poly.Poly) (
 	case len(base) == 0:
 		a.sign(exponent.Ratio())
 		return a.constant(tree)
-	case !isRational && a.isSurd(base) && (step.Sign() != 0 || first.CmpAbs(big.NewInt(nearby)) > 0):
+	case !isRational && a.isSurd(base) && (step.Sign() != 0 || first.BitLen() > 9):
 		return a.surdPower(tree, base, exponent)
 	case isRational && r.Degree() == 0:
 		return a.geometric(tree, far.Constant(r.At(first)), exponent), nil

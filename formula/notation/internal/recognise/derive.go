@@ -53,7 +53,9 @@ func Derive(ctx context.Context, from int64, find Finder, sides ...Side) (deriva
 	failure := s.meter.Run(func() {
 		formulas := make([]*formula, len(sides))
 		for i, side := range sides {
-			if s.formula = newFormula(side.Definition); s.Series != nil {
+			if same := slices.IndexFunc(sides[:i], func(other Side) bool { return other.Definition == side.Definition }); same >= 0 {
+				s.formula = formulas[same]
+			} else if s.formula = newFormula(side.Definition); s.Series != nil {
 				if s.own.fact, err = s.seriesFact(); err != nil {
 					return
 				}

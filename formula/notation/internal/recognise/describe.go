@@ -2,6 +2,7 @@ package recognise
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 	"slices"
 
@@ -33,6 +34,18 @@ func (a *analysis) describe(tree *expr.Node) string {
 		}
 	}
 	return tree.Substitute(placeholder, func(*expr.Node) *expr.Node { return expr.Named(expr.Variable, 0, "n") }).String()
+}
+
+// describePart returns the text of A or B, which is part 0 or 1, for a power of a quadratic.
+func (a *analysis) describePart(q quadratic, exponent poly.Poly, part int) string {
+	e := expr.Named(expr.Variable, 0, "e")
+	for _, f := range []expr.Function{expr.Fibonacci, expr.Pell} {
+		if own, _ := named(f); fmt.Sprint(own) == fmt.Sprint(q) {
+			return a.bind(e.Name, exponent.Add(poly.Of(int64(part-1))).Ratio()).describe(f.Of(0, e))
+		}
+	}
+	square := treeOf(poly.New(new(big.Int).Neg(q.norm), q.trace), "r")
+	return fmt.Sprintf("%c in (%s*r)^(%s) = A + B*r, where r^2 = %v", "AB"[part], q.scale.RatString(), a.bind(e.Name, exponent.Ratio()).describe(e), square)
 }
 
 // inIndex returns a function of j as a tree in the index, which has the given name.

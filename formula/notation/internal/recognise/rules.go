@@ -63,11 +63,15 @@ func (s scope) apply(tree *expr.Node) (far.Number, error) {
 	args, err := a.rationals(tree.Args)
 	if err != nil || f == nil {
 		return nil, errShape
-	} else if f.isRecursive {
+	}
+	byStretches := func() (far.Number, error) {
 		if len(args) != 1 || !args[0].Below.Equal(poly.Of(1)) {
 			return nil, errShape
 		}
 		return s.at(f, args[0].Above.Coefficient(0))
+	}
+	if f.isRecursive {
+		return byStretches()
 	}
 	given, r, inner, err := a.choose(f, args)
 	if err != nil {
@@ -80,6 +84,9 @@ func (s scope) apply(tree *expr.Node) (far.Number, error) {
 			if x, err := inner.first(ts); err == nil {
 				return x, nil
 			}
+		}
+		if x, err := byStretches(); err == nil { // or they do so from one step to the next
+			return x, nil
 		}
 	}
 	return inner.value(r.right)

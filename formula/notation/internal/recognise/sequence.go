@@ -156,13 +156,13 @@ func (s scope) firstTerms(from *big.Int, count, work int64) (values []*big.Rat, 
 	if count == 0 {
 		return nil, nil
 	}
-	for value, err := range s.TermsWithin(s.ctx, from, min(work, s.meter.Left())) {
+	for value, err := range s.Rationals(s.ctx, from, min(work, s.meter.Left())) {
 		if errors.Is(err, exact.ErrWork) {
 			s.meter.Spend(work)
 		}
 		if s.check(); err != nil {
 			return nil, err
-		} else if values = append(values, new(big.Rat).SetInt(value)); int64(len(values)) == count {
+		} else if values = append(values, new(big.Rat).Set(value)); int64(len(values)) == count {
 			break
 		}
 	}

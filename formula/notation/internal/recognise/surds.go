@@ -92,7 +92,7 @@ type pair struct {
 }
 
 // powers returns A and B at an exponent of degree at most 1.
-func (a *analysis) powers(tree *expr.Node, q quadratic, exponent poly.Poly) ([2]terms, error) {
+func (a *analysis) powers(q quadratic, exponent poly.Poly) ([2]terms, error) {
 	key, first := fmt.Sprint(q.trace, q.norm, q.scale, exponent.Coefficient(1)), exponent.Coefficient(0)
 	for _, known := range a.pairs {
 		if distance := minus(first, known.exponent); known.key == key && distance.CmpAbs(big.NewInt(nearby)) <= 0 {
@@ -101,20 +101,12 @@ func (a *analysis) powers(tree *expr.Node, q quadratic, exponent poly.Poly) ([2]
 	}
 	var parts [2]terms
 	for i, start := range q.power(first) {
-		text := fmt.Sprintf("%s in %s = A + B*r, where r^2 = %v*r + %v", "AB"[i:i+1], a.describePower(tree, q), q.trace, new(big.Int).Neg(q.norm))
-		parts[i] = holonomic.Only(a.add(called(text), start))
+		parts[i] = holonomic.Only(a.add(called(a.describePart(q, exponent, i)), start))
 	}
 	next, err := a.timesPower(parts, q, exponent.Coefficient(1))
 	copy(a.system[len(a.system)-2:], next[:])
 	a.pairs = append(a.pairs, pair{key, first, parts})
 	return parts, err
-}
-
-func (a *analysis) describePower(exponent *expr.Node, q quadratic) string {
-	if q.scale.Cmp(big.NewRat(1, 1)) == 0 {
-		return fmt.Sprintf("r^(%s)", a.describe(exponent))
-	}
-	return fmt.Sprintf("(%s*r)^(%s)", q.scale.RatString(), a.describe(exponent))
 }
 
 // timesPower multiplies A + B*r by a power of the quadratic.
@@ -134,9 +126,31 @@ func (a *analysis) timesPower(x [2]terms, q quadratic, e *big.Int) ([2]terms, er
 	}, nil
 }
 
-// surdPower returns a power of u + v*sqrt(d). All that can be is moved into the scale, but r stays an
-// algebraic integer. Binet's formula then divides by 2 at no step.
+// surdPower returns a power of a constant with square roots. Conjugates are written in many ways,
+// as in r^(2n) + (1/r^2)^n, so it goes by the factor of one step if it can.
 func (a *analysis) surdPower(tree *expr.Node, base terms, exponent poly.Poly) (terms, error) {
+	first, step := exponent.Coefficient(0), exponent.Coefficient(1)
+	if step.Sign() == 0 || max(first.BitLen(), step.BitLen()) > 9 {
+		return a.quadraticPower(base, exponent)
+	}
+	start, err := a.wholePower(tree, base, poly.New(first))
+	if err != nil {
+		return nil, err
+	} else if base, err = a.wholePower(tree, base, poly.New(step)); err != nil {
+		return nil, err
+	}
+	var power terms
+	if r, ok := base.Rational(); ok {
+		power = a.geometric(tree, far.Constant(r.At(first)), poly.Of(0, 1))
+	} else if power, err = a.quadraticPower(base, poly.Of(0, 1)); err != nil {
+		return nil, err
+	}
+	return a.times(start, power)
+}
+
+// quadraticPower returns a power of u + v*sqrt(d). All that can be is moved into the scale, but r stays an
+// algebraic integer. Binet's formula then divides by 2 at no step.
+func (a *analysis) quadraticPower(base terms, exponent poly.Poly) (terms, error) {
 	zero, last := new(big.Int), base[len(base)-1]
 	u, v, root := new(big.Rat), last.Coefficient.At(zero), terms{{Coefficient: unit(), Monomial: last.Monomial}}
 	if rest, ok := base[:len(base)-1].Rational(); ok {
@@ -156,7 +170,7 @@ func (a *analysis) surdPower(tree *expr.Node, base terms, exponent poly.Poly) (t
 	if norm.TrailingZeroBits() >= 2 {
 		q, r = quadratic{x, norm.Rsh(norm, 2), q.scale.Add(q.scale, q.scale)}, r.Scale(poly.Constant(big.NewRat(1, 2)))
 	}
-	parts, err := a.powers(tree.Args[1], q, exponent)
+	parts, err := a.powers(q, exponent)
 	return parts[0].Add(parts[1].Mul(r)), err
 }
 
@@ -179,6 +193,6 @@ func (a *analysis) fibonacci(tree *expr.Node) (ts terms, err error) {
 		return nil, err
 	}
 	q, weights := named(tree.Function)
-	parts, err := a.powers(tree.Args[0], q, index)
+	parts, err := a.powers(q, index)
 	return parts[0].Scale(poly.Of(weights[0]).Ratio()).Add(parts[1].Scale(poly.Of(weights[1]).Ratio())), err
 }
