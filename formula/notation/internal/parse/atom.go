@@ -116,12 +116,12 @@ func (p *Parser) takesCoefficient() bool {
 		return false
 	}
 	if !p.InSeries {
-		return p.in.Sees("<brackets> <word>|<numeral>|<brackets>|-")
+		return p.in.Sees("<brackets> <word>|<numeral>|<brackets>|if|-")
 	}
 	// Inside a series, brackets may also group a factor, as in [x^2 + 1](1-x) or [x^2/(1-x)](1+x).
 	exponent := scan.Span{From: inside.From + 2, To: inside.To}
 	repeatsLetter := slices.ContainsFunc(p.in.Tokens(exponent), func(t scan.Token) bool { return t.Is(letter) })
-	return p.in.Sees("<brackets> <word>|<numeral>|<brackets>") && !repeatsLetter && !p.in.Holds(exponent, "+", "-")
+	return p.in.Sees("<brackets> <word>|<numeral>|<brackets>|if") && !repeatsLetter && !p.in.Holds(exponent, "+", "-")
 }
 
 // coefficient returns that of a monomial, such as x^n or x^n/n!, in the series that the rule reads.

@@ -17,7 +17,7 @@ func Integer(text string) (tree *expr.Node, err error) {
 	)
 	defer scan.Catch(&err)
 	in := scan.NewStream(text, scan.Number(text))
-	operators, open, last := 0, 0, scan.Token{Text: "("}
+	operators, open, last := 0, 0, scan.Token{Text: "(", At: -1}
 	for _, t := range in.Tokens(in.Span) {
 		opens := t.Is("(") || t.Is("{") && t.At == last.At // raised digits come in braces
 		closes := t.Is(")") || t.Is("}") && t.At == last.At

@@ -33,7 +33,7 @@ const fillers = " the an of for th number numbers function functions sequence cf
 
 // takeFrom removes each clause such as "F(n) is the n-th Fibonacci number" or "phi(), psi() are Ramanujan theta
 // functions", and notes it. A gloss that cannot be confirmed stays, and so keeps the line from being read.
-func (g glossary) takeFrom(in *scan.Stream) (tokens []scan.Token) {
+func (g glossary) takeFrom(in *scan.Stream, tokens []scan.Token) []scan.Token {
 	for !in.AtEnd() {
 		if start := in.From; !startsClause(in, start) || !g.take(in) {
 			in.From = start

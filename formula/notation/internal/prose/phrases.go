@@ -69,7 +69,7 @@ func lists(list, word string) bool { return strings.Contains(list, " "+strings.T
 func isKeyword(word string) bool   { return lists(keywords, word) }
 
 // joinPhrases gives each phrase one spelling, and tells the keywords and the prose from the names.
-func joinPhrases(in *scan.Stream) (tokens []scan.Token) {
+func joinPhrases(in *scan.Stream, tokens []scan.Token) []scan.Token {
 	for !in.AtEnd() {
 		first := in.Peek()
 		meaning, isPhrase := nextPhrase(in)

@@ -44,9 +44,11 @@ func read(text string, options Options) (line *expr.Line, err error) {
 	notes := &parse.Notes{Reading: options.Reading}
 
 	in := scan.NewStream(text, scan.Formula(withoutCredits(text)))
-	pass := func(rewrite func(*scan.Stream) []scan.Token) { in = scan.NewStream(text, rewrite(in)) }
+	pass := func(rewrite func(in *scan.Stream, tokens []scan.Token) []scan.Token) { // it appends to the tokens
+		in = scan.NewStream(text, rewrite(in, make([]scan.Token, 0, in.To)))
+	}
 	if options.Name {
-		pass(withoutTitle)
+		in = scan.NewStream(text, withoutTitle(in))
 	}
 	pass(joinPhrases)
 	pass(splitLetters)
@@ -54,7 +56,7 @@ func read(text string, options Options) (line *expr.Line, err error) {
 	glosses := glossary{}
 	pass(glosses.takeFrom)
 	names := survey(in, glosses, options, notes)
-	pass(func(in *scan.Stream) []scan.Token { return punctuate(in, names, options, notes) })
+	pass(punctuator{names, options, notes}.punctuate)
 
 	math := parse.New(in, names, notes)
 	r := &reader{in: in, math: math, names: names, options: options, line: line}

@@ -6,26 +6,31 @@ import (
 	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
+type punctuator struct {
+	names   parse.Names
+	options Options
+	notes   *parse.Notes
+}
+
 // punctuate removes item numbers and references, so that they are not taken for factors, and adds the commas
 // that a writer left out between clauses.
-func punctuate(in *scan.Stream, names parse.Names, options Options, notes *parse.Notes) (tokens []scan.Token) {
+func (p punctuator) punctuate(in *scan.Stream, tokens []scan.Token) []scan.Token {
 	var sign scan.Token // the last relation of the clause so far
 	for !in.AtEnd() {
 		t, start := in.Peek(), in.From
-		switch item := afterItemNumber(in, start); {
-		case item > start && (startsClause(in, start) && !in.Last().Is(":") || in.Token(item).Text == names.Series) ||
-			item > start && in.Last().Is(":") && in.Token(item).Text == names.Sequence:
-			if in.From = item; options.Entry == "" && t.Is("(", "[") {
-				notes.Guess(t.At, in.Quote(t.At)+" only numbers the formula", "remove it, or write * after it")
+		switch {
+		case p.acceptItemNumber(in):
+			if p.options.Entry == "" && t.Is("(", "[") {
+				p.notes.Guess(t.At, in.Quote(t.At)+" only numbers the formula", "remove it, or write * after it")
 			}
 			continue
 		case isReference(in) && sign.Text != "":
 			in.Brackets()
-			notes.Guess(t.At, in.Quote(t.At)+" is a reference, and no factor", "remove it, or write * before it")
+			p.notes.Guess(t.At, in.Quote(t.At)+" is a reference, and no factor", "remove it, or write * before it")
 			continue
-		case t.Spaced && !t.NewLine && in.Last().EndsOperand() && lacksComma(in, names, sign):
+		case t.Spaced && !t.NewLine && in.Last().EndsOperand() && p.lacksComma(in, sign):
 			if sign.Is("=") {
-				notes.Guess(t.At, "a new statement begins at "+expr.Excerpt(t.Text, 20), "write a comma or a * before it")
+				p.notes.Guess(t.At, "a new statement begins at "+expr.Excerpt(t.Text, 20), "write a comma or a * before it")
 			}
 			tokens, sign = append(tokens, scan.Token{Text: ",", At: t.At, End: t.At}), scan.Token{}
 		}
@@ -42,6 +47,20 @@ func punctuate(in *scan.Stream, names parse.Names, options Options, notes *parse
 		tokens = append(tokens, in.Tokens(scan.Span{From: start, To: in.From})...)
 	}
 	return tokens
+}
+
+// acceptItemNumber takes one at the start of a clause. After a label such as "G.f.:", the formula's left side must follow.
+func (p punctuator) acceptItemNumber(in *scan.Stream) bool {
+	followsLabel := in.Last().Is(":", "satisfies")
+	if !followsLabel && !startsClause(in, in.From) {
+		return false
+	}
+	after := afterItemNumber(in, in.From)
+	if left := in.Token(after).Text; after == in.From || followsLabel && left != p.names.Series && left != p.names.Sequence {
+		return false
+	}
+	in.From = after
+	return true
 }
 
 // afterItemNumber returns the position after a mark such as (2), (2.a), (ii) or 2), if a formula follows that.
@@ -68,8 +87,8 @@ func isReference(in *scan.Stream) bool {
 }
 
 // lacksComma reports whether a new equation or range begins here, after the given relation.
-func lacksComma(in *scan.Stream, names parse.Names, sign scan.Token) bool {
-	if in.Peek().Text == names.Sequence {
+func (p punctuator) lacksComma(in *scan.Stream, sign scan.Token) bool {
+	if in.Peek().Text == p.names.Sequence {
 		return parse.IsComparison(sign) && in.Sees("<word> <brackets> =") && !in.Sees("<word> <brackets> = 0") && !in.Last().Is(")")
 	}
 	return sign.Is("=") && (in.Sees("<letter> >|>=") || in.Sees("<numeral> <|<="))

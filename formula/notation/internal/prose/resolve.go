@@ -107,7 +107,7 @@ func (r *resolver) bind(tree *expr.Node, variables ...string) *expr.Node {
 			continue
 		}
 		value := parse.Constant(v.Name, v.At)
-		if value == nil || isInIndex(tree, v.Name) && !value.Is(expr.Infinity) {
+		if value == nil || isIndexLetter(tree, v.Name) {
 			r.in.Fail(v.At, expr.FreeVariable(v.Name))
 		}
 		if v.Name == "phi" || v.Name == "Phi" {
@@ -116,6 +116,11 @@ func (r *resolver) bind(tree *expr.Node, variables ...string) *expr.Node {
 		tree = r.math.Substitute(tree, v.Name, value)
 	}
 	return tree
+}
+
+// isIndexLetter reports whether a free variable runs over indices, as i does in a(4n+i), and Pi does not in a(floor(n*Pi)).
+func isIndexLetter(tree *expr.Node, name string) bool {
+	return (len(name) == 1 || !parse.IsConstant(name)) && isInIndex(tree, name)
 }
 
 // isInIndex reports whether a free variable stands in the index of a term.

@@ -33,7 +33,7 @@ func (r *resolver) addStatement(s expr.Statement, whole *expr.Node) {
 // findVariable prefers n, then any letter in an index, then the letter of a series.
 func (r *resolver) findVariable(s *expr.Statement, whole *expr.Node) {
 	free := whole.FreeVariables()
-	isIndex := func(v *expr.Node) bool { return isInIndex(whole, v.Name) && !s.IsSeries }
+	isIndex := func(v *expr.Node) bool { return isIndexLetter(whole, v.Name) && !s.IsSeries }
 	index := slices.IndexFunc(free, func(v *expr.Node) bool { return v.Name == "n" && isIndex(v) })
 	if index < 0 {
 		index = slices.IndexFunc(free, isIndex)
@@ -63,8 +63,8 @@ func (r *resolver) findVariable(s *expr.Statement, whole *expr.Node) {
 // secondVariable returns the first of the other variables that stands in an index or in the condition, or "".
 func (r *resolver) secondVariable(whole *expr.Node, hasCondition bool, others []*expr.Node) string {
 	for _, v := range others {
-		isBounded, isIndex := hasCondition && whole.Args[len(whole.Args)-1].Mentions(v.Name), isInIndex(whole, v.Name)
-		if isIndex && len(v.Name) == 1 || isBounded && !parse.IsConstant(v.Name) {
+		isBounded, isIndex := hasCondition && whole.Args[len(whole.Args)-1].Mentions(v.Name), isIndexLetter(whole, v.Name)
+		if isIndex || isBounded && !parse.IsConstant(v.Name) {
 			if !isBounded || !isIndex || v.Name == "p" {
 				r.math.Assume(v.At, v.Name+" is any natural number")
 			}

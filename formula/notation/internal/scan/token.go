@@ -37,8 +37,10 @@ type Token struct {
 
 // Is compares without regard to case, as "For" and "for" are one word.
 func (t Token) Is(texts ...string) bool {
-	return slices.ContainsFunc(texts, func(text string) bool { return strings.EqualFold(t.Text, text) })
+	return slices.ContainsFunc(texts, func(text string) bool { return sameWord(t.Text, text) })
 }
+
+func sameWord(a, b string) bool { return len(a) == len(b) && strings.EqualFold(a, b) }
 
 // IsLetter reports whether the token is a name of one letter.
 func (t Token) IsLetter() bool { return t.Kind == Word && utf8.RuneCountInString(t.Text) == 1 }
