@@ -53,7 +53,7 @@ func build(ctx context.Context, patterns []string, scratch string) ([]mutant, []
 func writeOverlay(pkgs []*packages.Package, path string) (mutants []mutant, err error) {
 	module := pkgs[0].Module
 	replacements := map[string]string{
-		filepath.Join(module.Dir, "internal/mutant/mutant.go"): filepath.Join(module.Dir, home, "mutant/mutant.go"),
+		filepath.Join(module.Dir, "internal/mutant/mutant.go"): filepath.Join(module.Dir, "internal/_mutate/mutant/mutant.go"),
 	}
 	for _, pkg := range pkgs {
 		for _, file := range pkg.Syntax {

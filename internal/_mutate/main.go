@@ -5,9 +5,6 @@
 // Run it at the root of the project, on Unix. The tests are the -short ones of the same packages.
 // They are compiled once, with a call in place of each operator, so a mutant costs no compilation,
 // and only the tests in which it would change a value are run with it.
-//
-// The files in the folder "equivalent" list the mutants that cannot change a result: a name, a tab and
-// the reason on each line. Those are not run.
 package main
 
 import (
@@ -17,7 +14,6 @@ import (
 	"maps"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
@@ -26,15 +22,11 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// home is the folder of this program.
-const home = "internal/_mutate"
-
 type fate int
 
 const (
 	survived fate = iota
 	killed
-	equivalent
 )
 
 func main() {
@@ -51,10 +43,6 @@ func run(patterns []string, only, again string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	chosen, err := choice(only, again)
-	if err != nil {
-		return err
-	}
-	excused, err := readNames(filepath.Join(home, "equivalent/*.tsv"))
 	if err != nil {
 		return err
 	}
@@ -78,7 +66,7 @@ func run(patterns []string, only, again string) error {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, m := range mutants {
 		group.Go(func() error {
-			fates[i] = try(ctx, m, tests, excused)
+			fates[i] = try(ctx, m, tests)
 			return ctx.Err()
 		})
 	}
@@ -90,10 +78,7 @@ func run(patterns []string, only, again string) error {
 }
 
 // try finds the fate of a mutant, and prints it if it survives.
-func try(ctx context.Context, m mutant, tests []test, excused map[string]bool) fate {
-	if excused[m.name] {
-		return equivalent
-	}
+func try(ctx context.Context, m mutant, tests []test) fate {
 	if slices.ContainsFunc(tests, func(t test) bool { return t.kills(ctx, m) }) {
 		return killed
 	}
@@ -117,25 +102,19 @@ func choice(only, again string) (func(name string) bool, error) {
 	return func(name string) bool { return listed[name] && pattern.MatchString(name) }, err
 }
 
-// readNames returns what stands before the first tab of each line, in the files that match.
-func readNames(glob string) (map[string]bool, error) {
-	paths, err := filepath.Glob(glob)
+// readNames returns what stands before the first tab of each line in a file.
+func readNames(path string) (map[string]bool, error) {
+	text, err := os.ReadFile(path)
 	names := map[string]bool{}
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		for line := range strings.Lines(string(text)) {
-			name, _, _ := strings.Cut(line, "\t")
-			names[name] = true
-		}
+	for line := range strings.Lines(string(text)) {
+		name, _, _ := strings.Cut(line, "\t")
+		names[name] = true
 	}
 	return names, err
 }
 
 func printTotals(mutants []mutant, fates []fate) {
-	totals := map[string][equivalent + 1]int{}
+	totals := map[string][killed + 1]int{}
 	for i, m := range mutants {
 		counts := totals[m.folder]
 		counts[fates[i]]++
@@ -143,6 +122,6 @@ func printTotals(mutants []mutant, fates []fate) {
 	}
 	for _, folder := range slices.Sorted(maps.Keys(totals)) {
 		counts := totals[folder]
-		fmt.Printf("# %s: %d killed, %d equivalent, %d survived\n", folder, counts[killed], counts[equivalent], counts[survived])
+		fmt.Printf("# %s: %d killed, %d survived\n", folder, counts[killed], counts[survived])
 	}
 }
