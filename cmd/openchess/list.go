@@ -15,7 +15,7 @@ func listCommand() *cobra.Command {
 	var out destination
 	cmd := &cobra.Command{
 		Use:   "list [PROBLEM]",
-		Short: "List problems, claims, sequences, methods and their reach",
+		Short: "List the problems, or one problem's claims, sequences and methods",
 		Example: `  openchess list
   openchess list open-chess
   openchess list A000170
@@ -47,24 +47,15 @@ func describe(s claim.Sequence) string {
 	return s.Name + " (" + s.OEIS + "): " + s.Title
 }
 
+// overview has one line for each problem.
 func overview(problems []claim.Problem) reports.Document {
-	page := reports.Document{Title: "Problems"}
+	table := reports.Table{Header: []string{"Problem", "Is about", "Claims"}}
 	for _, problem := range problems {
-		var sequences reports.List
-		for _, s := range problem.Sequences {
-			line := describe(s) + ". Methods:"
-			for _, method := range s.Methods {
-				line += fmt.Sprintf(" %s (%s),", method.Name, method.Counter.Reach())
-			}
-			sequences = append(sequences, line[:len(line)-1]+".")
-		}
-		page.Blocks = append(page.Blocks, reports.Section{
-			Title:  fmt.Sprintf("%s: %s; %d claims", problem.ID, problem.Title, len(problem.Claims)),
-			Blocks: []reports.Block{sequences},
-		})
+		table.Rows = append(table.Rows, []string{problem.ID, problem.Title, fmt.Sprint(len(problem.Claims))})
 	}
-	page.Blocks = append(page.Blocks, reports.Paragraph("'openchess list PROBLEM' gives a problem's definitions and claims."))
-	return page
+	return reports.Document{Title: "Problems", Blocks: []reports.Block{
+		table, reports.Paragraph("'openchess list PROBLEM' gives a problem's claims and sequences, and how far each method reaches."),
+	}}
 }
 
 func details(problem claim.Problem) reports.Document {
