@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -59,17 +60,14 @@ func defineSurely(ctx context.Context, line *expr.Line, options Options) (*Formu
 	if err != nil {
 		return nil, err
 	}
-	var rivals []rival
 	for _, other := range otherReadings(line, expr.Disputed) {
-		if g, err := define(ctx, other, options); err == nil {
-			rivals = append(rivals, rival{other, g})
+		g, err := define(ctx, other, options)
+		if err != nil {
+			continue // that reading gives no terms
 		}
-	}
-	for i, method := range f.Methods {
-		for _, r := range rivals {
-			method.Counter = agreed{method.Counter, line, r}
+		for i, method := range f.Methods {
+			f.Methods[i].Counter = guarded{Counter: method.Counter, guard: rival{line, other, g}.agreed}
 		}
-		f.Methods[i] = method
 	}
 	f.Note = withConventions(f.Note, line, options)
 	return f, nil
@@ -77,8 +75,8 @@ func defineSurely(ctx context.Context, line *expr.Line, options Options) (*Formu
 
 // A rival is another reading that is as usual as the manual's.
 type rival struct {
-	line    *expr.Line
-	formula *Formula
+	ours, theirs *expr.Line
+	formula      *Formula // theirs
 }
 
 // counter returns the rival's quickest that reaches n, or the refusal of its plainest.
@@ -92,7 +90,7 @@ func (r rival) counter(n *big.Int, modulus uint64) (counter Counter, err error) 
 }
 
 // terms yields the rival's from n on. Where it has no integer, it yields nil. It ends only with a limit or with ctx.
-func (r rival) terms(ctx context.Context, from *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
+func (r rival) terms(ctx context.Context, from *big.Int, modulus uint64) stream {
 	return func(yield func(*big.Int, error) bool) {
 		for n := new(big.Int).Set(from); ; {
 			counter, err := r.counter(n, modulus)
@@ -115,41 +113,28 @@ func (r rival) terms(ctx context.Context, from *big.Int, modulus uint64) iter.Se
 	}
 }
 
-// agreed is a [Counter] that gives a term only if a rival reading does not give another.
-type agreed struct {
-	Counter
-	line  *expr.Line
-	rival rival
-}
-
-func (a agreed) From(ctx context.Context, from *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
+// agreed yields the terms of a line as long as the rival does not give others.
+func (r rival) agreed(ctx context.Context, from *big.Int, modulus uint64, terms stream) stream {
 	return func(yield func(*big.Int, error) bool) {
-		next, stop := iter.Pull2(a.rival.terms(ctx, from, modulus))
+		next, stop := iter.Pull2(r.terms(ctx, from, modulus))
 		defer stop()
-		for term, err := range a.Counter.From(ctx, from, modulus) {
+		for term, err := range terms {
 			if err == nil {
-				err = a.compare(ctx, term, next)
+				other, otherErr, _ := next()
+				if otherErr != nil || other != nil && other.Cmp(term) != 0 {
+					term, err = nil, cmp.Or(ctx.Err(), r.dispute())
+				}
 			}
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			if !yield(term, nil) {
+			if !yield(term, err) || err != nil {
 				return
 			}
 		}
 	}
 }
 
-func (a agreed) compare(ctx context.Context, term *big.Int, next func() (*big.Int, error, bool)) error {
-	switch other, err, _ := next(); {
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case err == nil && (other == nil || other.Cmp(term) == 0):
-		return nil
-	}
+func (r rival) dispute() error {
 	return fmt.Errorf("people read this formula in two ways, which do not give the same term; write the one that you mean:\n  %s\n  %s",
-		shown(a.line), shown(a.rival.line))
+		shown(r.ours), shown(r.theirs))
 }
 
 func shown(line *expr.Line) string { return expr.Excerpt(line.String(), 1000) }

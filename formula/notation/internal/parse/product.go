@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/scan"
 )
@@ -38,12 +40,23 @@ func (p *Parser) nextFactor(left *expr.Node) (product, factor *expr.Node) {
 	switch quotient := expr.New(expr.Divide, operator.At, left, factor); {
 	case operator.Is("/"):
 		return quotient, factor
+	case operator.Is("%") && looksFractional(left):
+		return expr.Residue.Of(operator.At, left, factor), factor
 	case operator.Is("%"):
 		return expr.Mod.Of(operator.At, left, factor), factor
 	case operator.Is("//") || isPositive(factor):
 		return expr.Floor.Of(operator.At, quotient), factor
 	}
 	return expr.Quotient.Of(operator.At, left, factor), factor
+}
+
+// looksFractional reports whether a tree is written so that it may be a fraction, which PARI's % inverts.
+func looksFractional(tree *expr.Node) bool {
+	if tree.Kind == expr.Call && tree.Function.Row().Yields != expr.Closed {
+		return tree.Function.Row().Yields == expr.Anything
+	}
+	return tree.Kind == expr.Divide || tree.Kind == expr.Power && tree.Args[1].Kind == expr.Negate ||
+		slices.ContainsFunc(tree.Args, looksFractional)
 }
 
 // isPositive reports whether a divisor is so by its form, so that PARI's \ rounds down.

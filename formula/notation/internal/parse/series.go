@@ -33,7 +33,7 @@ func (p *Parser) calculus() *expr.Node {
 func (p *Parser) lists(inside scan.Span) (args []*expr.Node) {
 	for _, part := range p.in.Split(inside, ",", ";") {
 		first := p.in.Token(part.From)
-		if after, _ := p.in.Match(part.From, "<brackets>"); after == part.To && first.Is("[", "{") {
+		if list, ok := p.in.Inside(part.From); ok && list.To == part.To-1 && first.Is("[", "{") && !p.isCondition(list) {
 			args = append(args, p.whole(part, func() *expr.Node { return expr.List.Of(first.At, p.Expressions()...) }))
 		} else if part.From < part.To {
 			args = append(args, p.whole(part, p.Expression))

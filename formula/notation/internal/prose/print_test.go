@@ -82,7 +82,7 @@ func (g grower) loop(depth int) *expr.Node {
 	case 0:
 		return expr.Named([]expr.Kind{expr.DivisorSum, expr.DivisorProduct}[g.pick(2)], 0, name, body, g.tree(depth))
 	case 1:
-		return expr.Named(expr.Coefficient, 0, "z", grower{g.t, []string{"z"}}.tree(depth), g.tree(depth))
+		return expr.Named(expr.Coefficient, 0, "z", grower{g.t, []string{"z"}}.tree(depth), grower{g.t, []string{"n"}}.tree(depth))
 	default:
 		return expr.Named([]expr.Kind{expr.Sum, expr.Product}[g.pick(2)], 0, name, body, g.tree(depth), g.tree(depth))
 	}
