@@ -49,8 +49,12 @@ func (s bySeries) Range(ctx context.Context, from, to *big.Int, modulus uint64) 
 	}
 	return func(yield func(*big.Int, error) bool) {
 		n, term := from.Int64(), new(big.Int)
+		working := modulus
+		if modulus == 1 { // there is no such ring, and any other tells whether the term exists
+			working = 1<<61 - 1
+		}
 		var cause error
-		for residue, err := range s.checked(ctx, n, to.Int64(), max(modulus, 2)) {
+		for residue, err := range s.checked(ctx, n, to.Int64(), working) {
 			if cause = err; err != nil {
 				break
 			}

@@ -11,6 +11,13 @@ type Arena struct {
 	free func()
 }
 
+// New returns an arena of so many words.
+func New(words int) (*Arena, error) { return allocate(words, true) }
+
+// NewInSmallPages is [New] for memory that is gone over only a few times. A virtual machine may have given its
+// free huge pages back to its host, and then fetches one several times as slowly as as many small pages.
+func NewInSmallPages(words int) (*Arena, error) { return allocate(words, false) }
+
 // Take returns the next words. It panics if the arena was made too small.
 func (a *Arena) Take(words int) []uint64 {
 	taken := a.rest[:words:words]

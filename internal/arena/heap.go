@@ -2,7 +2,7 @@
 
 package arena
 
-// New returns an arena of so many words, in the Go heap, where the race detector sees them.
-func New(words int) (*Arena, error) {
+// allocate takes the words from the Go heap, where the race detector sees them.
+func allocate(words int, _ bool) (*Arena, error) {
 	return &Arena{rest: make([]uint64, words), free: func() {}}, nil
 }

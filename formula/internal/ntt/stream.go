@@ -78,7 +78,7 @@ func (s *Stream) Start(kernel []uint64, length, factors int) error {
 	}
 	if words := images * s.primes * 2 * s.width; words > len(s.memory) {
 		s.Free()
-		memory, err := arena.New(words)
+		memory, err := arena.NewInSmallPages(words)
 		if err != nil {
 			return err
 		}

@@ -106,6 +106,7 @@ func (r *Ring) Quo(a, b Series) Series {
 	if len(b.c) == 0 {
 		r.meter.Fail(ErrImprecise)
 	}
+	r.HasDivided = r.HasDivided || !b.IsMonic
 	q, inverse := r.layout(a.Low-b.Low, a, b), r.inverse(b.c[0])
 	if len(b.c) == 1 || len(a.c) == 0 {
 		b.Low, b.Known, b.c = -b.Low, b.width()-b.Low, []uint64{inverse}

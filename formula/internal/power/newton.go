@@ -65,7 +65,7 @@ func (r *Ring) Root(s Series, e *big.Rat) Series {
 		return s
 	}
 	q := e.Denom()
-	inverse := r.inverse(r.bigResidue(q))
+	inverse := r.Fraction(big.NewInt(1), q)
 	y := r.newton(r.X(0).Truncate(1), s.Known, 0, func(y Series, known int64) Series {
 		excess := r.Mul(s, r.Pow(y, q)).From(known)
 		return r.Mul(r.Mul(y, excess), r.Polynomial(0, r.m-inverse))

@@ -14,6 +14,7 @@ type Product struct {
 	logarithm    Sum      // of factors with a long step, such as 1 + k*x^k
 	above, below []Series // the other factors, multiplied in pairs of like degree
 	step         int64    // of all factors
+	count        int      // of the factors so far, but for those in euler
 	isNotMonic   bool
 }
 
@@ -55,10 +56,11 @@ func (r *Ring) addEuler(p *Product, power, e int64) {
 
 func (r *Ring) multiply(p *Product, s Series, e int64) {
 	const pairings = 16 // what a power of x costs in pairs, for each that it costs in a logarithm
+	const few = 4       // factors that are not worth an exponential
 	degree := min(float64(s.degree())*float64(max(e, -e)), float64(r.Precision)/(2*pairings))
-	switch {
+	switch p.count++; {
 	case e == 0:
-	case s.Low == 0 && len(s.c) > 1 && s.c[0] == 1 && float64(r.Precision/s.step) < pairings*degree && r.CanDivide():
+	case p.count > few && s.Low == 0 && len(s.c) > 1 && s.c[0] == 1 && float64(r.Precision/s.step) < pairings*degree && r.CanDivide():
 		r.MultiplyByPower(p, s, r.Residue(e))
 	case e > 0:
 		p.above = r.push(p.above, r.Pow(s, big.NewInt(e)))

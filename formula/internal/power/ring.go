@@ -25,6 +25,9 @@ type Ring struct {
 	// Obstacle, if not 0, is a prime factor of M at which a series had to end, as it divides by that.
 	Obstacle int64
 
+	// HasDivided says that a quotient or a root was taken that may have made fractions of integers.
+	HasDivided bool
+
 	meter       Meter
 	m           uint64
 	divisor     *modular.Divisor
@@ -64,6 +67,7 @@ func (r *Ring) bigResidue(n *big.Int) uint64 {
 
 // Fraction returns u/v modulo M.
 func (r *Ring) Fraction(u, v *big.Int) uint64 {
+	r.HasDivided = r.HasDivided || v.BitLen() > 1
 	return r.mul(r.inverse(r.bigResidue(v)), r.bigResidue(u))
 }
 

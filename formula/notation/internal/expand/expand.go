@@ -59,14 +59,9 @@ type scope struct {
 	d         *evaluate.Definition // its Series is the one under way, if any
 	root      int64                // the ring's variable is this root of that of the formula
 	own       *power.Series        // what A(x) stands for
-	variables []variable           // the innermost last
-	calls     int                  // how deep in the line's own functions
-}
-
-// A table names a series whose coefficients a formula looks up: that of a function, or of a [x^m].
-type table struct {
-	function    expr.Function
-	coefficient *expr.Node
+	partials  map[*expr.Node]partial
+	variables []variable // the innermost last
+	calls     int        // how deep in the line's own functions
 }
 
 // Terms yields the terms from an index on, modulo m > 1, and ends after its first error. A fraction u/v gives u times
@@ -126,42 +121,33 @@ func (e *expander) unsupported(what string) {
 	e.exact.Fail(limit.Errorf("%s is not computed modulo M", what))
 }
 
-// lookUp returns a coefficient of a table, which it extends if need be.
-func (e *expander) lookUp(name table, n int64, build func(known int64) power.Series) uint64 {
-	s, ok := e.tables[name]
-	if !ok || n >= s.Known {
-		if n > MaxPower {
-			e.exact.Fail(ErrPowers)
-		}
-		outer := e.ring.Precision
-		e.ring.Precision = min(max(n+1, 2*s.Known, 1), MaxPower+1)
-		s = build(e.ring.Precision)
-		e.tables[name], e.ring.Precision = s, outer
-	}
-	if n >= s.Known {
-		e.exact.Fail(power.ErrImprecise)
-	}
-	return s.Coefficient(n)
-}
-
 func (e *expander) generatingFunction(from, known int64) power.Series {
 	s := e.expand(e.d, known)
 	if e.d.Exponential {
 		return e.ring.Laplace(s.From(from))
 	}
+	if late := e.d.Series.Find(e.startsLate); late != nil && e.ring.HasDivided && !e.d.Fractions && known > seen {
+		e.exact.Fail(limit.Errorf("it divides, and its first terms cannot show whether %v leaves a fraction; "+
+			"--fractions gives the residue in any case", expr.Excerpt(late.String(), 40)))
+	}
 	return s
 }
 
-// coefficient returns [x^m] of a series. One that depends on no other variable is kept.
-func (e *expander) coefficient(tree *expr.Node) uint64 {
-	if e.root != 0 {
-		e.unsupported("a series in two variables")
+// seen is how many terms the caller is taken to have searched for a fraction.
+const seen = 64
+
+// startsLate reports whether a tree is a power of x, or a loop, that has no part in the first terms.
+func (e *expander) startsLate(tree *expr.Node) bool {
+	if tree.Kind != expr.Sum && tree.Kind != expr.Product && (tree.Kind != expr.Power || tree.Args[0].Kind != expr.Variable) {
+		return false
 	}
-	name, inner := table{coefficient: tree}, &evaluate.Definition{Line: e.d.Line, Series: tree.Args[0], Variable: tree.Name}
-	if len(expr.Named(expr.Solution, tree.At, tree.Name, tree.Args[0]).FreeVariables()) > 0 {
-		defer delete(e.tables, name)
-	}
-	return e.lookUp(name, e.integer(tree.Args[1]), func(known int64) power.Series { return e.expand(inner, known) })
+	return tree.Args[1].Find(func(part *expr.Node) bool {
+		if part.Has(expr.Variable) {
+			return false
+		}
+		n, err := evaluate.Rational(e.ctx, part, nil)
+		return err == nil && n.Cmp(big.NewRat(seen, 1)) >= 0
+	}) != nil
 }
 
 // expand returns a generating function below x^known, or as far as it can be known. As the plain evaluator does,
@@ -189,6 +175,7 @@ func (e *expander) expand(d *evaluate.Definition, known int64) (s power.Series) 
 
 func (e *expander) expandAt(d *evaluate.Definition, root, precision int64) power.Series {
 	e.d, e.root, e.ring.Precision = d, root, root*precision
+	e.partials = map[*expr.Node]partial{}
 	x := e.ring.X(root)
 	x.Known = 1 << 48 // for any precision
 	e.variables = append(e.variables, variable{name: d.Variable, number: root, series: &x})

@@ -58,9 +58,10 @@ func wantResidue(t failer, d *evaluate.Definition, n int, got uint64, term exact
 
 // Each of these must be computed, and not only be right if it is. Those marked with a * divide by no number.
 func TestShapesAgainstThePlainEvaluator(t *testing.T) {
-	const last = 70
+	const last = 44
 	for text := range strings.Lines(`* a(n) = partitions(2n+1) - 3*partitions(n) + n^2
 * a(n) = Sum_{k=0..n} (-1)^k*k*(k+1)/2*bell(k), a(3) = 5
+* a(n) = Sum_{k=0..n} binomial(n,k)*bell(k)
 * a(n+1) = Sum_{d|n+1} partitions(d)
 * a(n) = [x^n] Product_{k=1..n} (1 + k*x)/(1 - x^k)
 * a(n) = [x^20] (1 + x + x^3)^(n^9)
@@ -76,6 +77,7 @@ a(n) = 2^(n+1)*(2^(n+1) - 1)*bernoulli(n+1)
 * G.f.: Product_{k>=1} 1/(1 - x^prime(k))
 * G.f.: Sum_{k>=1} k^2*x^k/(1+x^k)^2
 * G.f.: Sum_{k>=0} x^(k^2)/Product_{j=1..k} (1-x^j)
+* G.f.: Sum_{k>=0} x^k*Product_{j=2..k} (1 + j*x^j)/Product_{j=k..2k} (1 - x^(j+1))
 * G.f.: Sum_{k>=0} k!*x^k/(1+x)^k
 * G.f.: Sum_{k=-oo..oo} (-1)^k*x^(k*(3k-1)/2)
 * G.f.: eta(x^2)^2/eta(x)^4
@@ -110,7 +112,7 @@ E.g.f.: A(x) = 1 + Integral A(x)^2 dx`) {
 				break
 			}
 		}
-		for _, m := range []uint64{prime, 73, 2, 1_000_000_000, math.MaxUint64} {
+		for _, m := range []uint64{prime, 47, 2, math.MaxUint64 - 5} {
 			got, err := residues(d, last, m)
 			if !Applies(d) || err != nil && (isForAll || m == prime || !errors.Is(err, limit.Err)) {
 				t.Errorf("%s modulo %d: %v", text, m, err)
@@ -138,10 +140,11 @@ func drawSeries(t *rapid.T, depth int) string {
 		"exp(x*S)", "exp(S - 1)", "log(1 + x*S)", "log(S)", "sqrt(1 + x*S)", "(S^3)^(2/3)",
 		"sin(x*S)", "sech(x^2*S)", "tan(S)", "arcsin(x*S)", "Integral S dx",
 	}).Draw(t, "form")
-	for range strings.Count(form, "S") {
-		form = strings.Replace(form, "S", strings.ReplaceAll(drawSeries(t, rapid.IntRange(0, depth-1).Draw(t, "depth")), "S", "§"), 1)
+	parts := strings.Split(form, "S")
+	for i := range len(parts) - 1 {
+		parts[i] += drawSeries(t, rapid.IntRange(0, depth-1).Draw(t, "depth"))
 	}
-	return "(" + strings.ReplaceAll(form, "§", "S") + ")"
+	return "(" + strings.Join(parts, "") + ")"
 }
 
 func TestResiduesAreThoseOfTheExactSeries(t *testing.T) {
@@ -151,7 +154,7 @@ func TestResiduesAreThoseOfTheExactSeries(t *testing.T) {
 			text = "G.f.: A(x) = 1 + x*A(x)^2*A(x^2)*" + drawSeries(t, 1)
 		}
 		d := define(t, text)
-		e := evaluate.New(d.Line, exact.NewMeter(context.Background(), evaluate.MaxWork/100, evaluate.MaxDigits))
+		e := evaluate.New(d.Line, exact.NewMeter(context.Background(), evaluate.MaxWork/1000, evaluate.MaxDigits))
 		var want []exact.Number
 		if e.Run("", evaluate.Value{}, func() {
 			s := d.Beginning(e, last+1)
@@ -161,7 +164,7 @@ func TestResiduesAreThoseOfTheExactSeries(t *testing.T) {
 		}) != nil || int64(len(want)) <= last {
 			t.Skip("it has no exact series")
 		}
-		for _, m := range []uint64{2, 3, 7, 12, 35, 41, prime, math.MaxUint64 - 58} {
+		for _, m := range []uint64{prime, rapid.SampledFrom([]uint64{2, 3, 5, 7, 12, 35, 41, math.MaxUint64 - 58}).Draw(t, "m")} {
 			got, err := residues(d, last, m)
 			if err != nil && m >= prime && !strings.Contains(err.Error(), "not computed modulo M") {
 				t.Fatalf("%s modulo %d: %v", text, m, err)

@@ -12,6 +12,7 @@ import (
 // function returns a function of a series, or the solution of an equation.
 func (e *expander) function(tree *expr.Node) power.Series {
 	r := e.ring
+	r.HasDivided = r.HasDivided || tree.Kind == expr.Call && !tree.Is(expr.Derivative, expr.Reversion)
 	switch {
 	case tree.Kind == expr.Apply:
 		return e.apply(tree)

@@ -2,6 +2,7 @@ package expand
 
 import (
 	"math"
+	"slices"
 
 	"example.com/openchess.git/formula/internal/power"
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -11,25 +12,55 @@ import (
 func (e *expander) loop(tree *expr.Node) power.Series {
 	r := e.ring
 	if tree.Kind == expr.Product || tree.Kind == expr.DivisorProduct {
-		product := power.Product{Unit: e.root}
-		e.each(tree, func() { e.factor(&product, tree.Args[0], 1) })
-		return r.Result(&product)
+		return e.product(tree, 1)
 	}
 	var sum power.Sum
-	e.each(tree, func() { r.Include(&sum, e.value(tree.Args[0]), 1) })
+	first, last := e.limits(tree)
+	e.each(tree, first, last, func() { r.Include(&sum, e.value(tree.Args[0]), 1) })
 	if isInfinite(tree) {
 		return r.Total(&sum).Truncate(r.Precision)
 	}
 	return r.Total(&sum)
 }
 
+// A partial product is the last value of a product, or of its inverse.
+type partial struct {
+	first, last, precision int64
+	exponent               int32
+	value                  power.Series
+}
+
+// product returns a product to the power 1 or -1. One that has only gained factors since it was last met
+// takes in just those, as in Sum_{k>=0} x^(k^2)/Product_{j=1..k} (1-x^j).
+func (e *expander) product(tree *expr.Node, exponent int32) power.Series {
+	first, last := e.limits(tree)
+	p, next, isKept := power.Product{Unit: e.root}, first, e.hasFixedFactors(tree)
+	old, ok := e.partials[tree]
+	if isKept && ok && old.first == first && old.last <= last && old.precision == e.ring.Precision && old.exponent == exponent {
+		e.ring.Multiply(&p, old.value, 1)
+		next = max(first, old.last+1)
+	}
+	e.each(tree, next, last, func() { e.factor(&p, tree.Args[0], exponent) })
+	s := e.ring.Result(&p)
+	if isKept {
+		e.partials[tree] = partial{first, last, e.ring.Precision, exponent, s}
+	}
+	return s
+}
+
+// hasFixedFactors reports whether each factor of a product is the same series whenever the product is met.
+func (e *expander) hasFixedFactors(product *expr.Node) bool {
+	isOuter := func(v *expr.Node) bool { return v.Name != product.Name && v.Name != e.d.Variable }
+	return product.Kind == expr.Product && e.root != 0 && e.calls == 0 && e.variable(e.d.Variable).number != 0 &&
+		!product.Has(expr.Series) && !slices.ContainsFunc(product.Args[0].FreeVariables(), isOuter)
+}
+
 func isInfinite(loop *expr.Node) bool {
 	return len(loop.Args) == 3 && (loop.Args[2].Is(expr.Infinity) || loop.Args[1].Kind == expr.Negate && loop.Args[1].Args[0].Is(expr.Infinity))
 }
 
-// each visits the values of a loop's variable, as far as they matter at the ring's precision.
-func (e *expander) each(loop *expr.Node, visit func()) {
-	first, last := e.limits(loop)
+// each visits the values of a loop's variable.
+func (e *expander) each(loop *expr.Node, first, last int64, visit func()) {
 	whole := int64(0) // which k must divide
 	if len(loop.Args) == 2 {
 		whole = last
@@ -53,6 +84,7 @@ func (e *expander) each(loop *expr.Node, visit func()) {
 	e.variables = e.variables[:own]
 }
 
+// limits returns the values of a loop's variable that matter at the ring's precision.
 func (e *expander) limits(loop *expr.Node) (first, last int64) {
 	switch {
 	case len(loop.Args) == 2:

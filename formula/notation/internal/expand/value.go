@@ -28,6 +28,9 @@ func (e *expander) value(tree *expr.Node) power.Series {
 	case expr.Multiply:
 		return r.Mul(e.value(tree.Args[0]), e.value(tree.Args[1]))
 	case expr.Divide:
+		if tree.Args[1].Kind == expr.Product && !e.isNumber(tree.Args[1]) {
+			return r.Mul(e.value(tree.Args[0]), e.product(tree.Args[1], -1))
+		}
 		bottom := e.settled(tree.Args[1])
 		if !e.isNumber(tree) || r.IsUnit(bottom.Coefficient(0)) || tree.Find(needsSeries) != nil {
 			return r.Quo(e.value(tree.Args[0]), bottom)
@@ -75,30 +78,6 @@ func (e *expander) sum(tree *expr.Node) power.Series {
 		return e.settle(tree, e.ring.Total(&sum))
 	}
 	return e.ring.Total(&sum)
-}
-
-// tabled returns the term of a named sequence that has a quick generating function.
-func (e *expander) tabled(call *expr.Node) (term uint64, ok bool) {
-	if !needsSeries(call) && !call.Is(expr.Factorial) {
-		return 0, false
-	}
-	n, ok := e.number(call.Args[0]).Int64()
-	if !ok || n < 0 {
-		return 0, false
-	}
-	return e.lookUp(table{function: call.Function}, n, func(int64) power.Series {
-		switch r := e.ring; call.Function {
-		case expr.Partitions:
-			return r.Partitions()
-		case expr.Bell:
-			return r.Bell()
-		case expr.Bernoulli:
-			r.Precision++
-			return r.Laplace(r.Quo(r.X(1), r.Exp(r.X(1)).From(1)))
-		default:
-			return r.Laplace(r.Quo(r.X(0), r.Sub(r.X(0), r.X(1))))
-		}
-	}), true
 }
 
 func (e *expander) power(tree *expr.Node) power.Series {
