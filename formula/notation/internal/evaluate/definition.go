@@ -18,9 +18,9 @@ import (
 // A Definition is a formula that says enough to compute its sequence.
 type Definition struct {
 	Options
-	Line   *expr.Line
-	First  int64
-	Given  map[int64]*big.Rat // the starting values; each overrides the rules at its index
+	Line  *expr.Line
+	First int64
+	Given map[int64]*big.Rat // the starting values; each overrides the rules at its index
 
 	// Rules give the other terms. The first that applies to an index is used.
 	Rules []Rule

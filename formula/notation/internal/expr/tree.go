@@ -57,7 +57,7 @@ func Named(kind Kind, at int, name string, args ...*Node) *Node {
 
 // Of returns the call of the function.
 func (f Function) Of(at int, args ...*Node) *Node {
-	return &Node{Kind: Call, At: at, Function: f, Name: f.String(), Args: args}
+	return &Node{Kind: Call, At: at, Function: f, Args: args}
 }
 
 // Integer returns a number, negated if need be.

@@ -87,7 +87,7 @@ func (p *Parser) relation() *expr.Node {
 		return expr.Both(p.comparisons(left), p.properties(left))
 	case IsComparison(t):
 		return p.comparisons(left)
-	case left.IsCondition() || p.in.AtEnd() && p.in.IsNested(): // as in if(n % 2, 1, 0)
+	case left.IsCondition() || p.in.AtEnd() && p.in.IsNested() || t.Is("else"): // as in if(n % 2, 1, 0)
 		return left
 	}
 	if t := p.in.Peek(); p.in.Accept("not") {
@@ -199,7 +199,8 @@ func (p *Parser) equality(left *expr.Node, at int) *expr.Node {
 func (p *Parser) continuesList() bool {
 	after, ok := p.in.Match(p.in.From, ",|or|and <numeral>")
 	t := p.in.Token(after)
-	return ok && (t.Kind == scan.End || t.NewLine || t.Is(",", ".", ";", ":", ")", "or", "and", "mod", "then") || t.Is("(") && t.Spaced)
+	endsValue := t.Is(",", ".", ";", ":", ")", "or", "and", "mod", "then") || t.Is("(") && t.Spaced
+	return ok && (endsValue || t.Kind == scan.End || t.NewLine)
 }
 
 // modulus reads "(mod m)". It returns nil before anything else.

@@ -56,7 +56,8 @@ type Notes struct {
 // Reads notes that the text has a second reading here, and reports whether that is the one asked for.
 func (n *Notes) Reads(other expr.Reading, at int, format string, args ...any) bool {
 	if !slices.ContainsFunc(n.Doubts, func(d expr.Doubt) bool { return d.Reading == other }) {
-		n.Doubts = append(n.Doubts, expr.Doubt{Reading: other, Standing: standing(other), At: at, Meaning: fmt.Sprintf(format, args...)})
+		meaning := fmt.Sprintf(format, args...)
+		n.Doubts = append(n.Doubts, expr.Doubt{Reading: other, Standing: standing(other), At: at, Meaning: meaning})
 	}
 	return n.Reading&other != 0
 }

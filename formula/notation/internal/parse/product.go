@@ -133,14 +133,23 @@ func (p *Parser) factor() *expr.Node {
 		p.Reads(factorialOfPower, at, "the factorial in %s is that of the power", p.in.Quote(at)) {
 		return expr.Factorial.Of(exponent.At, expr.New(expr.Power, operator.At, base, exponent.Args[0]))
 	}
-	if t := p.in.Peek(); p.in.Last().Kind == scan.Numeral && !t.Spaced && t.IsLetter() && p.names.Variables[t.Text] {
-		// The letter belongs to the exponent in 2^2n and x^2k, and not in n^2k or 2^2x.
-		isTight := exponent.Kind == expr.Number && (base.Kind == expr.Number || IsSeriesVariable(base)) && !IsSeriesLetter(t.Text)
-		if isTight != p.Reads(otherExponent, at, "the exponent of %s%s ends elsewhere", p.in.Quote(at), t.Text) {
-			exponent = expr.New(expr.Multiply, t.At, exponent, p.postfix(variable(p.in.Take())))
-		}
+	return expr.New(expr.Power, operator.At, base, p.longerExponent(at, base, exponent))
+}
+
+// longerExponent decides whether what directly follows an exponent of one token belongs to it.
+// It does in 2^2n and x^2k, and not in n^2k, 2^2x or 2^n(n+1).
+func (p *Parser) longerExponent(at int, base, exponent *expr.Node) *expr.Node {
+	t, last := p.in.Peek(), p.in.Last()
+	isLetter := last.Kind == scan.Numeral && t.IsLetter() && p.names.Variables[t.Text]
+	if t.Spaced || !isLetter && (!last.IsLetter() || !t.Is("(") || p.OpensAside()) {
+		return exponent
 	}
-	return expr.New(expr.Power, operator.At, base, exponent)
+	hasFixedBase := base.Kind == expr.Number || IsSeriesVariable(base)
+	isTight := isLetter && exponent.Kind == expr.Number && hasFixedBase && !IsSeriesLetter(t.Text)
+	if isTight == p.Reads(otherExponent, at, "the exponent of %s%s ends elsewhere", p.in.Quote(at), t.Text) {
+		return exponent
+	}
+	return expr.New(expr.Multiply, t.At, exponent, p.postfix(p.atom()))
 }
 
 // postfix reads the signs of factorials and of the primorial after an operand.

@@ -40,7 +40,7 @@ func (p *Parser) domainOf(clauses []*expr.Node) (d domain) {
 			d.ranges, i = append(d.ranges, found), i+used-1
 		case d.addSplitting(relations[i]):
 			p.Guess(relations[i].At, "both variables start at 0", "sum over one of them, as in Sum_{i=0..n}")
-		case relations[i].Is(expr.Equal) && len(d.ranges) > 0 && d.isNew(relations[i].Args[0]) && IsSeriesVariable(relations[i].Args[0]):
+		case d.isDefinition(relations[i]):
 			d.definitions = append(d.definitions, relations[i])
 		default:
 			d.filter = expr.Both(d.filter, relations[i])
@@ -56,6 +56,10 @@ func (p *Parser) domainOf(clauses []*expr.Node) (d domain) {
 		d.filter = expr.IsPrime.Of(first.At, first.Args[0])
 	}
 	return d
+}
+
+func (d *domain) isDefinition(relation *expr.Node) bool {
+	return relation.Is(expr.Equal) && len(d.ranges) > 0 && d.isNew(relation.Args[0]) && IsSeriesVariable(relation.Args[0])
 }
 
 // addSplitting takes i + j = n as the range of i from 0 to n, and the definition j = n - i.

@@ -60,7 +60,7 @@ func (p *Parser) wordOperators(before []*expr.Node, sign scan.Token, tree *expr.
 
 func (p *Parser) rightOperand(operator scan.Token, left *expr.Node) *expr.Node {
 	function, first := wordOperator(operator), p.factor()
-	if p.in.Sees("*|/") && p.Reads(shortModulus, operator.At, "only the first factor after %q belongs to it", p.in.Written(operator)) {
+	if p.in.Sees("*|/") && p.Reads(shortModulus, operator.At, "%q takes only the next factor", p.in.Written(operator)) {
 		return p.productFrom(p.Call(function, operator.At, left, first))
 	}
 	right := []*expr.Node{p.productFrom(first)}

@@ -74,7 +74,7 @@ func attach(in *scan.Stream, clauses []clause, i int) {
 	}
 	switch {
 	case leads && c.otherwise:
-		clauses[next].When = otherwise(in, clauses[:next], clauses[next])
+		makeLastCase(in, clauses[:next], &clauses[next])
 	case leads:
 		clauses[i].leads = true
 		attachForward(clauses[next:], c.condition)
@@ -83,7 +83,7 @@ func attach(in *scan.Stream, clauses []clause, i int) {
 	case previous < 0, c.before == fullStop && c.keyword: // a new sentence does not narrow the one before
 		in.Failf(c.At, "this condition has no formula for a(n) to go with")
 	case c.otherwise:
-		clauses[previous].When = otherwise(in, clauses[:previous], clauses[previous])
+		makeLastCase(in, clauses[:previous], &clauses[previous])
 	default:
 		attachBackward(clauses[:previous+1], c.condition)
 	}
@@ -132,8 +132,8 @@ func sharesVariable(c clause, condition *expr.Node) bool {
 	return slices.ContainsFunc(condition.FreeVariables(), func(v *expr.Node) bool { return sides.Mentions(v.Name) })
 }
 
-// otherwise returns the condition that no earlier case applies.
-func otherwise(in *scan.Stream, earlier []clause, c clause) *expr.Node {
+// makeLastCase gives a statement the condition that no earlier case applies.
+func makeLastCase(in *scan.Stream, earlier []clause, c *clause) {
 	if len(earlier) == 0 {
 		in.Failf(c.At, "no case comes before this one")
 	}
@@ -142,7 +142,7 @@ func otherwise(in *scan.Stream, earlier []clause, c clause) *expr.Node {
 			in.Failf(c.At, "the cases before this one have another left side")
 		}
 	}
-	return expr.Both(c.When, cmp.Or(noneOf(in, earlier, c), always(c.At)))
+	c.When, c.continues = expr.Both(c.When, cmp.Or(noneOf(in, earlier, *c), always(c.At))), false
 }
 
 // noneOf returns the condition that none of the earlier statements with the same left side applies, or nil.

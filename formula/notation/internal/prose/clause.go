@@ -158,7 +158,8 @@ func (r *reader) bareCondition(isFirst bool) *expr.Node {
 		return n.Kind == expr.Call && !n.IsCondition() && !n.Is(expr.Mod, expr.GCD, expr.Floor, expr.Infinity) ||
 			n.Binds() || slices.Contains([]expr.Kind{expr.Term, expr.Series, expr.Apply, expr.Cited}, n.Kind)
 	}
-	isEquation := condition.Is(expr.Equal) && (isFirst || condition.Args[0].Kind != expr.Variable && condition.Args[1].Kind != expr.Number)
+	isEquation := condition.Is(expr.Equal) &&
+		(isFirst || condition.Args[0].Kind != expr.Variable && condition.Args[1].Kind != expr.Number)
 	if isEquation || condition.Find(isClaim) != nil || len(condition.FreeVariables()) == 0 || isFirst && r.in.AtEnd() ||
 		isFirst && r.options.Identity && r.in.Sees(",? for") {
 		return nil

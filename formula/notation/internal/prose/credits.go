@@ -22,12 +22,13 @@ var credits = sync.OnceValue(func() *regexp.Regexp {
 		date  = `(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? +(?:\d\d?,? +)?\d{4}`
 		name  = `(?:\p{Lu}\. *)*\p{Lu}[\pL'’]{2,}(?:[ -]+(?:\p{Lu}[\pL'’]*\.?|van|von|de|der|la|le|and))*`
 		words = `[^=<>^\[\]()]*`
-		verb  = `(?i:from|contribution from|comment from|corrected|edited|amended|simplified|adapted|added|proved|conjectured|see|cf\.?)`
+		verb  = `(?i:(?:contribution |comment )?from|corrected|edited|amended|simplified|adapted|added|proved|conjectured|see|cf\.?)`
 
 		signed = `(?:` + verb + ` (?:by )?)?(?:` + user + `|` + name + `(?: ` + email + `)?,? +` + date + `)`
 		status = `(?i:start|end|conjectured?|empirical|(?:[\w-]+ )?continued fraction` + words + `)`
 		source = `(?:\p{Lu}\. *)+` + name + `|` + name + `(?: and ` + name + `|,? [\pL ,.]*\d[\d ,.-]*(?:\([\d.]+\))?)`
-		remark = `(?:` + verb + ` ` + words + `|` + words + `(?:` + email + words + `)?(?:` + user + `|` + date + `)` + words + `|` + status + `)`
+		dated  = words + `(?:` + email + words + `)?(?:` + user + `|` + date + `)` + words
+		remark = `(?:` + verb + ` ` + words + `|` + dated + `|` + status + `)`
 	)
 	return regexp.MustCompile(strings.Join([]string{
 		// [From _A. Name_, Jun 01 2009], or (End)
@@ -74,7 +75,10 @@ func withoutCredits(text string) string {
 // blank leaves a remark as it is unless it has only names and the words of a credit.
 func blank(remark string) string {
 	words := wordsOf(signatures().ReplaceAllString(remark, ""))
-	isAdapted := len(words) > 0 && strings.EqualFold(words[0], "adapted") // as in "Adapted to offset 0 by"
+	isAdapted := len(words) > 0 && strings.EqualFold(words[0], "adapted")                  // as in "Adapted to offset 0 by"
+	if len(words) > 0 && parse.Function(words[0]) != 0 && !strings.Contains(remark, ",") { // as in (Catalan 3)
+		return remark
+	}
 	for _, word := range words {
 		first, _ := utf8.DecodeRuneInString(word)
 		isName := unicode.IsUpper(first) && !strings.EqualFold(word, "offset") && !isKeyword(word)

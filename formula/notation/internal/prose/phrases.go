@@ -26,14 +26,16 @@ type phrase struct {
 var phrases = [...]phrase{
 	{"dirichlet g . f .?", dirichlet}, {"dirichlet generating function", dirichlet}, {"dirichlet gf", dirichlet},
 	{"d . g . f .", dirichlet}, {"l . g . f .", logarithmic},
-	{"exponential generating function", exponential}, {"e . g . f .?", exponential}, {"e . gf .?", exponential}, {"egf", exponential},
+	{"exponential generating function", exponential}, {"e . g . f .?", exponential},
+	{"e . gf .?", exponential}, {"egf", exponential},
 	{"ordinary? generating function", ordinary}, {"o . g . f .?", ordinary}, {"g . f .?", ordinary}, {"ogf|gf", ordinary},
 	{"in the? power? series? expansion of", "in"}, {"expansion of the?", "expansion"}, {"in powers of", "inpowersof"},
 	{"satisfying", "satisfies"}, {"the? functional|differential equation", "thus"},
 
 	{"for all|every|any|each? integer|integers", "for"}, {"for all|every|any|each", "for"}, {"and all", "and"},
 	{"when|whenever|provided", "for"}, {"except|unless for|when|at|if?", "except"}, {"otherwise", "else"},
-	{"is equal to", "="}, {"is given by", "="}, {"equals", "="}, {"are|denotes|denote", "is"}, {"modulo", "mod"}, {"dividing", "divides"},
+	{"is equal to", "="}, {"is given by", "="}, {"equals", "="}, {"are|denotes|denote", "is"},
+	{"modulo", "mod"}, {"dividing", "divides"},
 	{"congruent to", "=="}, {"a? power of", "powerof"}, {"a? multiple of", "multipleof"}, {"divisible by", "multipleof"},
 	{"a? perfect? square", "square"}, {"a|an|distinct? odd", "odd"}, {"a|an? even", "even"}, {"a|distinct? prime|primes", "prime"},
 	{"asymptotic|asymptotically|about|approximately", "~"},
@@ -44,7 +46,8 @@ var phrases = [...]phrase{
 	{"theta _ {? 2 }?", "theta2"}, {"theta _ {? 3 }?", "theta3"}, {"theta _ {? 4 }?", "theta4"},
 
 	{"for example", "example"}, {"e . g .", "example"},
-	{"d - finite", "thus"}, {"p - recursive", "thus"}, {"it appears|seems|holds that", "thus"}, {"we have", "thus"}, {"one has", "thus"},
+	{"d - finite", "thus"}, {"p - recursive", "thus"}, {"it appears|seems|holds that", "thus"},
+	{"we have", "thus"}, {"one has", "thus"},
 	{"in particular|general", "thus"}, {"in other words", "thus"}, {"that is", "thus"}, {"i . e .", "thus"}, {"note that", "thus"},
 	{"given by", "thus"}, {"in maple notation", "thus"}, {"initial values|conditions|terms", "thus"}, {"starting with", "with"},
 	{"closed form", "thus"}, {"partial fraction decomposition", "thus"}, {"more generally", "thus"}, {"the following", "thus"},

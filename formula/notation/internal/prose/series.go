@@ -46,7 +46,8 @@ func (r *reader) seriesLabel(earlier []clause) (own *expr.Node, isExponential bo
 	case in.Accept(logarithmic):
 		k, x := expr.Named(expr.Variable, at, "k"), expr.Named(expr.Variable, at, "x")
 		monomial := expr.New(expr.Multiply, at, expr.New(expr.Term, at, k), expr.New(expr.Power, at, x, k))
-		return expr.Named(expr.Sum, at, k.Name, expr.New(expr.Divide, at, monomial, k), expr.Integer(at, 1), expr.Infinity.Of(at)), false
+		part := expr.New(expr.Divide, at, monomial, k)
+		return expr.Named(expr.Sum, at, k.Name, part, expr.Integer(at, 1), expr.Infinity.Of(at)), false
 	case in.Accept(letSeries), in.Accept(ordinary + "|" + exponential):
 		isExponential = in.Last().Is(exponential)
 		in.Accept("( <letter> ) =") // as in GF(x) = ...

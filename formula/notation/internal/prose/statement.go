@@ -85,7 +85,8 @@ func (r *reader) definition() clause {
 			r.in.Failf(c.Sides[i+1].At, "a definition has one right side")
 		}
 	}
-	if value := c.Sides[len(c.Sides)-1]; value.Kind == expr.Multiply && isHead(value.Args[0]) && parse.IsSeriesVariable(value.Args[1]) {
+	value := c.Sides[len(c.Sides)-1]
+	if value.Kind == expr.Multiply && isHead(value.Args[0]) && parse.IsSeriesVariable(value.Args[1]) {
 		r.in.Failf(name.At, "%s is named here, but not defined", name.Text) // as in T = T(x)
 	}
 	if at := r.in.Peek().At; r.in.Accept("is") { // as in "g = 1 + x*g^3 is the g.f. of A001764"

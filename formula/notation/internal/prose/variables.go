@@ -42,7 +42,8 @@ func (r *resolver) findVariable(s *expr.Statement, whole *expr.Node) {
 	other := slices.IndexFunc(free, func(v *expr.Node) bool { return !parse.IsConstant(v.Name) })
 	switch {
 	case index >= 0:
-		s.Variable, s.Second = free[index].Name, r.secondVariable(whole, s.When != nil, slices.Delete(slices.Clone(free), index, index+1))
+		others := slices.Delete(slices.Clone(free), index, index+1)
+		s.Variable, s.Second = free[index].Name, r.secondVariable(whole, s.When != nil, others)
 		if s.Variable == "p" || s.Variable == "q" {
 			r.math.Assume(free[index].At, s.Variable+" is any index, and not only a prime")
 		}

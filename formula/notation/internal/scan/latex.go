@@ -23,6 +23,10 @@ func (s *scanner) backslash(at int, rest string) int {
 	case strings.ContainsRune(",;:!", next), s.hasDelimiters && strings.ContainsRune("()[]", next):
 		s.spaced = true
 		return 2
+	case next == ' ' && (len(s.tokens) == 0 || !s.tokens[len(s.tokens)-1].EndsOperand()):
+		return 1
+	case next == ' ' && s.isLaTeX:
+		s.failf(at, `this backslash may be a space, or divide; write \, or floor( / )`)
 	case next == '{' || next == '}':
 		s.failf(at, `\{ \} may group, or mean the fractional part; write ( ) or frac( )`)
 	}
@@ -37,6 +41,8 @@ func commandName(text string) string {
 	}
 	return ""
 }
+
+func startsCommand(text string) bool { return commandName(text) != "" }
 
 func (s *scanner) command(at int, rest, name string) int {
 	i := slices.IndexFunc(commands[:], func(c spelling) bool { return c.written == name })
@@ -70,7 +76,7 @@ func argumentAt(at int, text string) (a argument, length int) {
 	start := len(leading(text, unicode.IsSpace))
 	first, size := utf8.DecodeRuneInString(text[start:])
 	switch {
-	case first == '\\' && commandName(text[start+1:]) != "":
+	case first == '\\' && startsCommand(text[start+1:]):
 		size += len(commandName(text[start+1:]))
 	case first == '{':
 		for i, open := start, 0; i < len(text); i++ {

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,6 +22,7 @@ const (
 func Formula(text string) []Token {
 	s := &scanner{text: text, newLine: true}
 	s.hasDelimiters = strings.Contains(text, `\)`) || strings.Contains(text, `\]`)
+	s.isLaTeX = strings.Contains(text, "$") || slices.ContainsFunc(strings.Split(text, `\`)[1:], startsCommand)
 	s.scan(0, len(text))
 	return s.tokens
 }
@@ -31,6 +33,7 @@ type scanner struct {
 
 	spaced, newLine bool // for the next token
 	isNumber        bool // whether the text is one of the command line, whose digits may come in groups
+	isLaTeX         bool // whether the text has a command or a $
 	hasDelimiters   bool // whether \( and \[ open a formula, as in LaTeX, and do not divide
 	commands        int  // how many have their arguments open
 }

@@ -165,7 +165,7 @@ func (s *Stream) Try(rule func() *expr.Node) (tree *expr.Node) {
 	return tree
 }
 
-// Catch, when deferred, turns the giving up of a scanner or a stream into an error.
+// Catch turns the giving up of a scanner or a stream into an error. It must be deferred.
 func Catch(err *error) {
 	switch cause := recover().(type) {
 	case nil:
