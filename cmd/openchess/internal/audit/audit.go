@@ -134,6 +134,7 @@ func byIndex(citation notation.Citation) map[int64]*big.Int {
 func (a *auditor) run(ctx context.Context, cores semaphore) Result {
 	parallel.Each(len(a.Lines), func(i int) { cores.do(func() { a.test(ctx, &a.Lines[i]) }) })
 	a.Lines = slices.DeleteFunc(a.Lines, func(l Line) bool { return l.IsName && !l.IsFormula })
+	cores.do(func() { a.prove(ctx) })
 	slices.SortStableFunc(a.Lines, func(x, y Line) int { return cmp.Compare(x.Standing(), y.Standing()) })
 	return a.Result
 }

@@ -29,9 +29,9 @@ type Comparison struct {
 	opening   []terms.Term // the first few, for [Comparison.Diagnose]
 
 	added       int
-	highest     *big.Int // index that has been judged, or nil
-	waiting     []given  // the terms below it, which are judged together in rising order
+	waiting     []given // the terms that are not yet judged
 	waitingBits int
+	isShuffled  bool // whether they are out of order
 }
 
 // given is a term, and how many came before it.
@@ -65,19 +65,16 @@ func (c *Comparison) Close() {
 	}
 }
 
-// Add takes a term. Methods step forwards far more quickly than they start afresh, so a term that comes out of order
-// waits to be sorted with others. The findings are complete only after [Comparison.Flush].
+// Add takes a term. Methods step forwards far more quickly than they start afresh, so terms wait to be judged together
+// in rising order: a few, or many if they come out of order. The findings are complete only after [Comparison.Flush].
 func (c *Comparison) Add(ctx context.Context, term terms.Term) error {
-	const kept, mostWaiting, mostBits = 50, 1 << 19, 1 << 29
+	const kept, few, many, bitsPerTerm = 50, 1 << 12, 1 << 19, 1 << 10
 	if c.added++; len(c.opening) < kept {
 		c.opening = append(c.opening, term)
 	}
-	if c.highest == nil || term.N.Cmp(c.highest) > 0 {
-		c.highest = term.N
-		return c.judge(ctx, given{term, c.added})
-	}
+	c.isShuffled = c.isShuffled || len(c.waiting) > 0 && term.N.Cmp(c.waiting[len(c.waiting)-1].N) < 0
 	c.waiting, c.waitingBits = append(c.waiting, given{term, c.added}), c.waitingBits+term.Value.BitLen()
-	if len(c.waiting) < mostWaiting && c.waitingBits < mostBits {
+	if load := max(len(c.waiting), c.waitingBits/bitsPerTerm); load < few || c.isShuffled && load < many {
 		return nil
 	}
 	return c.Flush(ctx)
@@ -85,30 +82,53 @@ func (c *Comparison) Add(ctx context.Context, term terms.Term) error {
 
 // Flush judges the terms that wait.
 func (c *Comparison) Flush(ctx context.Context) error {
-	slices.SortFunc(c.waiting, func(a, b given) int { return a.N.Cmp(b.N) })
-	for _, term := range c.waiting {
-		if err := cmp.Or(ctx.Err(), c.judge(ctx, term)); err != nil {
-			return err
-		}
+	sorted := c.waiting
+	c.waiting, c.waitingBits, c.isShuffled = nil, 0, false
+	slices.SortFunc(sorted, func(a, b given) int { return a.N.Cmp(b.N) })
+	for len(sorted) > 0 && sorted[0].N.Cmp(big.NewInt(int64(c.sequence.First))) < 0 {
+		c.record(Mistake{given: sorted[0]})
+		sorted = sorted[1:]
 	}
-	c.waiting, c.waitingBits = c.waiting[:0], 0
-	return nil
+	return c.judgeAll(ctx, sorted)
 }
 
-// judge checks a term with the quickest method that reaches it, and with every other method for which the index is
-// small enough to be cheap. If no method reaches it, it is compared with the published terms.
-func (c *Comparison) judge(ctx context.Context, term given) error {
-	if term.N.Cmp(big.NewInt(int64(c.sequence.First))) < 0 {
-		c.record(Mistake{given: term})
-		return nil
+// judgeAll judges terms in rising order. To choose a method can cost far more than a step of it. So, as in a table,
+// the one that is quickest at both ends of a dense stretch takes all of it.
+func (c *Comparison) judgeAll(ctx context.Context, sorted []given) error {
+	const sparsest = 16
+	if len(sorted) == 0 || ctx.Err() != nil {
+		return ctx.Err()
 	}
-	quickest, err := c.sequence.Choose("", term.N, c.modulus)
-	if errors.Is(err, claim.ErrLimit) || len(c.Methods) == 0 {
-		return c.lookUp(term)
+	first, last := sorted[0].N, sorted[len(sorted)-1].N
+	if new(big.Int).Sub(last, first).Cmp(big.NewInt(sparsest*int64(len(sorted)))) < 0 {
+		quickest, err := c.sequence.Choose("", last, c.modulus)
+		switch {
+		case len(sorted) == 1 && (errors.Is(err, claim.ErrLimit) || len(c.Methods) == 0):
+			return c.lookUp(sorted[0])
+		case len(sorted) == 1 && err != nil:
+			return err
+		case err == nil && (len(sorted) == 1 || c.isQuickest(quickest, first)):
+			for _, term := range sorted {
+				if err := cmp.Or(ctx.Err(), c.judge(ctx, term, quickest)); err != nil {
+					return err
+				}
+			}
+			return nil
+		}
 	}
-	if err != nil {
+	if err := c.judgeAll(ctx, sorted[:len(sorted)/2]); err != nil {
 		return err
 	}
+	return c.judgeAll(ctx, sorted[len(sorted)/2:])
+}
+
+func (c *Comparison) isQuickest(method claim.Method, n *big.Int) bool {
+	quickest, err := c.sequence.Choose("", n, c.modulus)
+	return err == nil && quickest.Name == method.Name
+}
+
+// judge checks a term with the quickest method, and with every other for which the index is small enough to be cheap.
+func (c *Comparison) judge(ctx context.Context, term given, quickest claim.Method) error {
 	var truth *big.Int
 	var asked []*Witness
 	for _, witness := range c.Methods {
@@ -146,7 +166,7 @@ func (c *Comparison) publishedAt(n *big.Int) (*big.Int, error) {
 	return c.reduce(published.Terms[int(n.Int64())]), nil
 }
 
-// lookUp judges a term by the published one.
+// lookUp judges a term that no method reaches by the published one.
 func (c *Comparison) lookUp(term given) error {
 	switch truth, err := c.publishedAt(term.N); {
 	case err != nil:

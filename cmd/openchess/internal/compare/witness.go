@@ -55,9 +55,6 @@ func (w *Witness) stepTo(n *big.Int) bool {
 	}
 	began := time.Now()
 	for steps := time.Duration(1); w.at.Cmp(n) < 0; steps++ {
-		if w.Counter.Refuse(&w.at, w.modulus) != nil {
-			return false
-		}
 		if _, err, ok := w.next(); err != nil || !ok {
 			return false // nobody asked for this term, so start afresh at n instead of failing
 		}

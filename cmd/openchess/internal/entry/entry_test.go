@@ -112,6 +112,7 @@ func TestBlocksAndFormulasOfSeveralLines(t *testing.T) {
 		"E.g.f. satisfies the following equations.\nX,\nY.\nZ.":  "E.g.f. satisfies: X, | E.g.f. satisfies: Y. | Z.",
 		"G.f. satisfies: (1) X.\n(2) Y.":                         "G.f. satisfies: (1) X. | G.f. satisfies: (2) Y.",
 		"For n > 1: (Start)\nX.\nY. (End)\nZ.":                   "For n > 1: X. | For n > 1: Y. | Z.",
+		"(Start)\nNow we count from 1.\nX. (End)\nY.":            "Now we count from 1. | Now we count from 1. X. | Y.",
 		"Conjectures:\nX.":                                       "X.",
 		"Let b = 2. - _A. Name_, Jan 01 2020\nX.":                "Let b = 2. - _A. Name_, Jan 01 2020 | X.",
 	} {

@@ -23,6 +23,8 @@ var (
 	satisfies = text.Pattern(`(?i)^(.*g\.f\..* satisf(?:y|ies))(?: the following[\pL ]*)?(?:[.:]$|: *(\(.*))`)
 	// item matches the number of an equation in a list: (1), (2.a) or 3).
 	item = text.Pattern(`^\(?\d\d?(?:\.?[a-z]|\.\d)?\)[. ]+`)
+	// sentence matches a line of words, such as "The next line counts from 1."
+	sentence = text.Pattern(`^\pL+(?:,? \pL+){2}[^=~<>:]*$`)
 	// conjectures matches the heading of formulas that are not known to be true.
 	conjectures = text.Pattern(`(?i)conjectur|empirical`)
 )
@@ -76,7 +78,7 @@ func (s *scope) follow(line string, below []text.Line) (isHeading bool) {
 	isHeading = strings.HasSuffix(line, ":") && !strings.Contains(line, "=")
 	switch {
 	case line == "" || listGoesOn && s.context != "" && !isContext(line):
-	case isContext(line):
+	case isContext(line), s.inBlock && sentence().MatchString(line):
 		s.context, s.inList = line, false
 	case s.inList || !s.inBlock:
 		s.context, s.inList = "", false
