@@ -47,9 +47,6 @@ b-file. With --oeis, formulas may cite other entries, and FILE may be A000045.`,
 		RunE: o.run,
 	}
 	o.addFlags(cmd)
-	if cmd.Flag("oeis") == nil {
-		addLibraryFlag(cmd)
-	}
 	cmd.PreRunE = nil // only some kinds of check need a sequence
 	cmd.Flag("formula").Usage = "test a formula on the terms: its `TEXT`, or @FILE"
 	o.in.addFlags(cmd, "the sequence's first, or 0 for a formula")

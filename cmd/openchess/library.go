@@ -16,12 +16,19 @@ func addLibraryFlag(cmd *cobra.Command) {
 // openLibrary returns the entries that formulas may cite. Without --oeis there are none.
 func openLibrary(cmd *cobra.Command) (*entry.Library, error) {
 	library := &entry.Library{}
-	if flag := cmd.Flag("oeis"); flag != nil && flag.Changed {
+	if flag := cmd.Flag("oeis"); flag.Changed {
 		if err := library.UseCopy(flag.Value.String()); err != nil {
 			return nil, fmt.Errorf("--oeis: %w", err)
 		}
 	}
 	return library, nil
+}
+
+// errUnknownBFile is the error for a file that is named as the b-file of a sequence that is not in the catalog. Its
+// name says that it does not hold the default sequence.
+func errUnknownBFile(oeis string) error {
+	return fmt.Errorf("the file is named as the b-file of %s, which is not in the catalog; "+
+		"say which sequence it is with --seq or --formula", oeis)
 }
 
 // withFaultsOf adds to the error of a formula, which may be nil, why entries that it cites could not be read.
