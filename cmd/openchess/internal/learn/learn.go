@@ -25,7 +25,7 @@ const (
 	mostStates, longestPath = 2000, 300
 
 	// The work of a question is its length, and workPerWord more.
-	mostWork, workPerWord = 100_000_000, 20
+	mostWork, workPerWord = 50_000_000, 20
 
 	// lengthsPerPath is how many times longer than the longest path to a state the test words get.
 	lengthsPerPath = 4
@@ -145,7 +145,7 @@ func (l *learner) ask(ctx context.Context, words ...[]int) ([]*big.Int, error) {
 		l.work += workPerWord + len(word)
 	}
 	if l.work > mostWork {
-		return nil, limit.Errorf("the questions passed 10^8 letters, with %d states so far", len(l.states))
+		return nil, limit.Errorf("the questions passed 5 * 10^7 letters, with %d states so far", len(l.states))
 	}
 	answers, err := l.Rule.Answers(ctx, asked)
 	if err != nil {

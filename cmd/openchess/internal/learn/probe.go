@@ -19,7 +19,7 @@ const (
 func (l *learner) probe(ctx context.Context) (probes int, err error) {
 	each := max(probesPerState, leastProbes/len(l.states))/l.Letters + 3
 	for i := 0; i < len(l.states) && err == nil; i++ {
-		var words [][]int
+		words := l.stretched(l.states[i])
 		for letter := range l.Letters {
 			for j := range each {
 				words = append(words, l.through(l.states[i], letter, j%4))
@@ -54,6 +54,53 @@ func (l *learner) through(from *state, letter, more int) []int {
 		fork = fork.parent
 	}
 	return append(word, fork.ending...)
+}
+
+// stretched returns words that expose a counter which the automaton has cut off at this state. If the rule matches
+// brackets, the state is the deepest so far, and only a word that goes deeper and comes all the way back shows more.
+func (l *learner) stretched(s *state) (words [][]int) {
+	const mostDetours = 30
+	back := s.wayOut()
+	var doubled []int
+	for _, letter := range slices.Concat(s.path, back) {
+		doubled = append(doubled, letter, letter)
+	}
+	detours := [][]int{nil}
+	for i := 0; len(detours)+l.Letters <= 1+mostDetours; i++ {
+		for letter := range l.Letters {
+			detours = append(detours, slices.Concat(detours[i], []int{letter}))
+		}
+	}
+	for _, detour := range append(detours, slices.Concat(s.path, back)) {
+		words = append(words, slices.Concat(s.path, detour, back))
+	}
+	return append(words, doubled)
+}
+
+// wayOut returns a shortest word that leads from the state to another answer, or nil if there is none.
+func (s *state) wayOut() []int {
+	type arrival struct {
+		from   *state
+		letter int
+	}
+	arrivals := map[*state]arrival{s: {}}
+	for queue := []*state{s}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		if at.answer.Cmp(s.answer) != 0 {
+			var word []int
+			for ; at != s; at = arrivals[at].from {
+				word = append(word, arrivals[at].letter)
+			}
+			slices.Reverse(word)
+			return word
+		}
+		for letter, next := range at.next {
+			if _, isMet := arrivals[next.state]; !isMet {
+				arrivals[next.state], queue = arrival{at, letter}, append(queue, next.state)
+			}
+		}
+	}
+	return nil
 }
 
 // wander adds so many letters to a word that has reached a state. They repeat a pattern, with some noise.
