@@ -77,8 +77,8 @@ func (g guesser) fromAutomaton(ctx context.Context, words learn.Subject) (recurr
 	finite.Evidence = slices.Concat([]string{
 		fmt.Sprintf("A guess, and well supported. It counts by an automaton of %d states, learned from the rule %s.",
 			finite.States, words.Rule.Name),
-		fmt.Sprintf("They agree on every word up to length %d, %d words through each transition in turn, and %d steered words up to length %d.",
-			automaton.Listed, automaton.Probes, automaton.Steered, automaton.Longest),
+		fmt.Sprintf("They agree on every word up to length %d, on %d words that take each transition, and on %d steered words "+
+			"up to length %d.", automaton.Listed, automaton.Probes, automaton.Steered, automaton.Longest),
 	}, finite.Evidence)
 	return finite.Conjecture, err
 }

@@ -108,16 +108,17 @@ func (l *learner) length() int {
 // mends the automaton at each counterexample, so that one run can add many states.
 func (l *learner) steer(ctx context.Context, seed uint64, found *Automaton) error {
 	var failure error
-	rule := domain.Rule[[]int]{Name: l.Rule.Name, Answers: func(ctx context.Context, words [][]int) (answers []*big.Int, _ error) {
+	rule, automaton := l.Rule, domain.Rule[[]int]{Name: "automaton"}
+	rule.Answers = func(ctx context.Context, words [][]int) (answers []*big.Int, _ error) {
 		answers, failure = l.reconcile(ctx, words)
 		return answers, failure
-	}}
-	automaton := domain.Rule[[]int]{Name: "automaton", Answers: func(_ context.Context, words [][]int) (answers []*big.Int, _ error) {
+	}
+	automaton.Answers = func(_ context.Context, words [][]int) (answers []*big.Int, _ error) {
 		for _, word := range words {
 			answers = append(answers, l.states[0].reach(word).answer)
 		}
 		return answers, nil
-	}}
+	}
 	check := domain.Words(l.Letters).Same(rule, automaton)
 	check.From, check.MaxSize = l.Shortest, claim.Always(max(l.length(), check.To.Standard+1))
 	check.Enough = func(answers []string) error {

@@ -75,7 +75,7 @@ func (l *learner) sift(ctx context.Context) error {
 	var open []transition
 	for known := 0; ; {
 		if len(l.states) > mostStates || len(l.states[len(l.states)-1].path) > longestPath {
-			return limit.Errorf("states kept coming, up to the limit of %d, or of a path of %d letters to one", mostStates, longestPath)
+			return limit.Errorf("states kept coming, past the limit of %d states or a path of %d letters", mostStates, longestPath)
 		}
 		l.task.Relabel(fmt.Sprintf("learning, %d states", len(l.states)))
 		for ; known < len(l.states); known++ {

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/cmd/openchess/internal/typed"
 	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/proof/claim"
 )
@@ -18,21 +19,17 @@ func (f *File) addFormula(ctx context.Context, field *node, d *draft) error {
 	if err != nil {
 		return err
 	}
-	formula, err := notation.Parse(ctx, text)
+	formula, err := typed.Parse(ctx, text, notation.Options{})
 	if err != nil {
-		return field.errorf("cannot use the formula: %w", err)
+		return field.errorf("%w", err)
 	}
 	if formula.First > d.First {
 		return field.errorf("the formula starts at n = %d, but the sequence at n = %d; set first = %[1]d", formula.First, d.First)
 	}
-	all := claim.Sequence{Name: "formula", First: formula.First}
-	for _, method := range formula.Methods {
-		all.Methods = append(all.Methods, claim.Method{Name: method.Name, Counter: method.Counter})
-	}
-	d.formula, d.Digits = formula, formula.Digits
+	d.formula, d.text, d.Digits = formula, text, formula.Digits
 	d.Methods = append(d.Methods, claim.Method{
-		Name: "formula", How: formula.Title, Counter: quickest{all}, Checked: f.checkedTerms(d.First, usualFormulaTerms),
-		IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) },
+		Name: "formula", How: formula.Title, Counter: quickest{typed.Of(formula)}, Checked: f.checkedTerms(d.First, usualFormulaTerms),
+		Cheaply: formula.Cheaply, IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) },
 	})
 	return nil
 }

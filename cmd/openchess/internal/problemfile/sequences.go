@@ -18,6 +18,7 @@ type draft struct {
 	claim.Sequence
 	entry   *node
 	formula *notation.Formula // or nil
+	text    string            // of the formula
 }
 
 func (f *File) readSequence(ctx context.Context, entry *node) error {
@@ -55,7 +56,7 @@ func (f *File) readSequence(ctx context.Context, entry *node) error {
 		return entry.errorf("the sequence %s needs one or more of the keys count, term, states, formula and published", name)
 	}
 	f.Problem.Sequences = append(f.Problem.Sequences, f.forCommands(d))
-	return f.addAgreement(d, keys)
+	return cmp.Or(f.addAgreement(d, keys), f.addRestatements(d))
 }
 
 // addAgreement adds the claim that the sources with these keys agree, or a note if there is only one.
@@ -76,6 +77,9 @@ func (f *File) addAgreement(d *draft, keys []string) error {
 	}}}
 	if statement != checked {
 		c.Note = "As checked: f" + checked[1:]
+	}
+	if machine := Machine(d.Sequence); machine != nil && d.formula != nil {
+		c.Checks = append(c.Checks, statesProof(machine, d))
 	}
 	return f.addClaim(d.entry, c)
 }
