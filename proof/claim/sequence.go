@@ -2,6 +2,7 @@ package claim
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math/big"
@@ -135,7 +136,7 @@ func (s Sequence) Choose(name string, n *big.Int, modulus uint64) (Method, error
 			return Method{}, fmt.Errorf("%s, method %s: it has no Counter", s.Name, method.Name)
 		}
 		err := method.Counter.Refuse(n, modulus)
-		if err == nil {
+		if err == nil || name != "" && errors.Is(err, limit.ErrNeedless) {
 			return method, nil
 		}
 		if refusal == nil {
