@@ -27,7 +27,7 @@ func ExampleEqual() {
 }
 
 func TestOnlyAProofSaysEveryN(t *testing.T) {
-	const hard, easy = "Sum_{d|n} phi(d)", "Sum_{k=1..n} 1"
+	const hard, easy = "gcd(2n, 3n)", "Sum_{k=1..n} 1"
 	optional := identity.Equal(1, "n", hard)
 	optional.Optional = true
 	tried := claim.Range{From: 1, To: claim.Always(9), Holds: func(context.Context, int) error { return nil }}

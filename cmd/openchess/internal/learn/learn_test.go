@@ -66,7 +66,7 @@ func TestLateTwistsAreLearned(t *testing.T) {
 	}{
 		"at most 40 ones":       {2, 42, func(w []int) int { return truth(sum(w) <= 40) }},
 		"at least 40 ones":      {2, 41, func(w []int) int { return truth(sum(w) >= 40) }},
-		"apart, and at most 30": {2, 62, func(w []int) int { return lightWindows(w, 2, 1) * truth(sum(w) <= 30) }},
+		"apart, and at most 30": {2, 61, func(w []int) int { return lightWindows(w, 2, 1) * truth(sum(w) <= 30) }},
 		"no run of 30":          {2, 31, func(w []int) int { return lightWindows(w, 30, 29) }},
 		"brackets 30 deep":      {2, 32, func(w []int) int { return brackets(w, 30) }},
 		"a statistic":           {5, 7, func(w []int) int { return sum(w) % 7 }},

@@ -141,24 +141,24 @@ func TestEachWayToWriteAMachine(t *testing.T) {
 
 func TestAFaultyMachineIsNamed(t *testing.T) {
 	for source, cause := range map[string]string{
-		"def step(s): return [s]":                                              "has no start",
-		"start = []\ndef step(s): return [s]":                                  "not hashable",
-		"start = 0\ndef step(s): return [[s]]":                                 "[0] from step(0), which is not hashable",
-		"start = 0\ndef step(s, i): return [s] if i < 33 else [[s]]":           "from step(0, 33), which is not hashable",
-		"start = 0\ndef step(s): return {s: 0.5}":                              "0.5 in step(0), which is no integer",
-		"start = 0\ndef step(s, i): return {s: 1.0 if i == 33 else 1}":         "1.0 in step(0, 33), which is no integer",
-		"start = 0\ndef step(s): return [s]\ndef accept(s): pass":              "None in accept(0), which is no integer",
-		"start = 0\ndef step(s): return 'ab'":                                  "return a list of the next states",
-		"start = 0\ndef step(s): return [1 // (1 - s)]":                        "in step(1), ZeroDivisionError",
-		"start = 0\ndef step(s): return [object()]":                            "equal answers each time",
-		"import random\nstart = 0\ndef step(s, i): return [random.random()]":   "equal answers each time",
-		"start = 0\ndef step(s, width=3): return [s]":                          "step(s, *, width=3)",
-		"start = 0\ndef step(s): return range(999 * s + 1, 999 * s + 1000)":    "more than 200000 states",
-		"start = 0\ndef step(s, i): return range(999 * s + 1, 999 * s + 1000)": "more than 200000 states",
+		"def step(s): return [s]":                                            "has no start",
+		"start = []\ndef step(s): return [s]":                                "not hashable",
+		"start = 0\ndef step(s): return [[s]]":                               "[0] from step(0), which is not hashable",
+		"start = 0\ndef step(s, i): return [s] if i < 33 else [[s]]":         "from step(0, 33), which is not hashable",
+		"start = 0\ndef step(s): return {s: 0.5}":                            "0.5 in step(0), which is no integer",
+		"start = 0\ndef step(s, i): return {s: 1.0 if i == 33 else 1}":       "1.0 in step(0, 33), which is no integer",
+		"start = 0\ndef step(s): return [s]\ndef accept(s): pass":            "None in accept(0), which is no integer",
+		"start = 0\ndef step(s): return 'ab'":                                "return a list of the next states",
+		"start = 0\ndef step(s): return [1 // (1 - s)]":                      "in step(1), ZeroDivisionError",
+		"start = 0\ndef step(s): return [object()]":                          "equal answers each time",
+		"import random\nstart = 0\ndef step(s, i): return [random.random()]": "equal answers each time",
+		"start = 0\ndef step(s, width=3): return [s]":                        "step(s, *, width=3)",
+		"start = 0\ndef step(s): return [2 * s + 1, 2 * s + 2]":              "more than 100 states",
+		"start = 0\ndef step(s, i): return [2 * s + 1, 2 * s + 2]":           "more than 100 states",
 	} {
 		m := python(t, source)
 		m.name = "m"
-		for _, err := range m.Cheaply(t.Context(), 40) {
+		for _, err := range m.onward(t.Context(), big.NewInt(40), 0, budget{states: 100, work: 1e9}) {
 			if err == nil || !strings.Contains(err.Error(), cause) {
 				t.Errorf("%s: got %v, want %q", source, err, cause)
 			}
