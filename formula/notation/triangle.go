@@ -26,10 +26,8 @@ func ParseTriangle(text string) (*Triangle, error) {
 	if err != nil {
 		return nil, withPlace(err)
 	}
-	for _, assumption := range line.Assumptions {
-		if assumption.Remedy != "" {
-			return nil, errors.New(assumption.Remedy)
-		}
+	if err := refuseGuess(line); err != nil {
+		return nil, err
 	}
 	for _, doubt := range line.Doubts {
 		if doubt.Standing == expr.Disputed {
@@ -44,6 +42,12 @@ func ParseTriangle(text string) (*Triangle, error) {
 	}
 	if t.name == "" || len(line.Statements) > 0 || line.Modulus != nil {
 		return nil, errors.New("it must define one function of two arguments, as in T(n,k) = binomial(n,k)")
+	}
+	isItself := func(n *expr.Node) bool { return n.Kind == expr.Apply && n.Name == t.name }
+	for _, c := range line.Functions[t.name] {
+		if c.Body.Find(isItself) != nil {
+			return nil, errors.New("it is a recurrence, but a closed form is needed")
+		}
 	}
 	return t, nil
 }

@@ -101,7 +101,10 @@ func namesOf(scopes []Scope) string {
 			names = append(names, name)
 		}
 	}
-	return strings.Join(names, " and ")
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names, "")
 }
 
 func (s Scope) name() string {

@@ -36,6 +36,9 @@ type Family struct {
 	Every Function `json:"every,omitzero"`
 	Most  int      `json:"most"` // objects that Every may yield
 
+	// IsTrusted is set if another job sees to it that Every yields no object twice, and no more than Most.
+	IsTrusted bool `json:"trusted"`
+
 	Kind    string `json:"kind,omitempty"`
 	Letters int    `json:"letters"`
 	Start   uint64 `json:"start"`

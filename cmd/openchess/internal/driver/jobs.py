@@ -6,11 +6,13 @@ A job is a line of JSON, and its reply is lines of JSON and then "$". See jobs.g
 from __future__ import annotations
 
 import ast
+import gc
 import json
 import sys
 import tokenize
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from functools import cache
 from itertools import compress, islice
 from typing import Any
 
@@ -19,7 +21,12 @@ from openchess_host import UnusableError, function, questions, say
 from openchess_values import as_json, key, record, shown, text
 
 MEMORY_LIMIT = 3 << 30  # bytes, for the objects of one size
-_apart: dict[tuple[int, str, str], Callable[..., object]] = {}
+
+
+@cache
+def apart(path: str, name: str, place: int) -> Callable[..., object]:
+    """Return the function from a copy of its file that is kept for this place among a claim's rules."""
+    return function(path, name, afresh=True)
 
 
 def rules_of(job: Spec) -> list[Callable[..., object]]:
@@ -29,9 +36,8 @@ def rules_of(job: Spec) -> list[Callable[..., object]]:
     """
     rules = []
     for place, (path, name) in enumerate(job["rules"]):
-        if place > 0 and "kind" in job["family"] and (place, path, name) not in _apart:
-            _apart[place, path, name] = function(path, name, afresh=True)
-        rules.append(_apart[place, path, name] if place > 0 and "kind" in job["family"] else function(path, name))
+        rules.append(apart(path, name, place) if place > 0 and "kind" in job["family"] else function(path, name))
+        say(".")  # since a file may be slow to load
     return rules
 
 
@@ -127,7 +133,7 @@ def match(job: Spec) -> None:
             preimages[target] = packed
             continue
         if image is None and target not in targets:
-            raise UnusableError("returned None, which is no object of the family")
+            raise UnusableError(f"returned None for {over.show(packed):.300}")
         pair = {"Object": over.show(packed), "Image": shown(image)}
         if target in targets:
             reply["Clash"] = [{**pair, "Object": over.show(preimages[target])}, pair]
@@ -192,6 +198,7 @@ def do(job: Spec) -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(20_000)  # more than a chunk, whose objects then die before they are searched for cycles
     for question in questions():
         do(json.loads(question))
         say("$")

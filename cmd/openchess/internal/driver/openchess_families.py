@@ -28,6 +28,7 @@ class Packing(NamedTuple):
 PACKINGS = [
     Packing(None, None, is_key=True),
     Packing(lambda items: tuple(list.copy(items)), list, is_key=True),
+    Packing(lambda items: frozenset(set.copy(items)), set, is_key=True),
     Packing(pickled, pickle.loads, is_key=False),
 ]
 _first_packing: dict[str, int] = {}  # for each function, the first that has not failed it
@@ -145,6 +146,10 @@ class Family:
             for chunk in paced(packed, 1) if self.is_careful else paced(packed):
                 if self.packing.is_key:
                     marshal.dumps(chunk)  # takes only built-in values, and those that can be hashed cannot change
+                if self.spec["trusted"]:
+                    hash(tuple(chunk))
+                    yield chunk
+                    continue
                 expected = len(seen) + len(chunk)
                 seen.update(self.keys(chunk))
                 if len(seen) < expected:  # only the careful listing knows which it was

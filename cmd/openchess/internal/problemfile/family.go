@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
+	"runtime"
 	"slices"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
@@ -113,6 +114,9 @@ func (t *typedFamily[V]) inPlace(law string, rules ...*runner) domain.Family[V] 
 	family.Shortcut = func(ctx context.Context, part domain.Part) (groups []domain.Group[V], err error) {
 		job := driver.Job{Do: driver.Tally, Family: spec, Rules: functions, Law: law}
 		job.Family.N, job.Family.Start, job.Family.Count = part.Size, part.Start, part.Count
+		if spec.Kind == "" && law != "tally" && len(functions) > 0 && runtime.GOMAXPROCS(0) > 1 { // tallies run side by side
+			return tallyOnTwoCores[V](ctx, t.file.worker, job)
+		}
 		return collect[domain.Group[V]](ctx, t.file.worker, job)
 	}
 	return family

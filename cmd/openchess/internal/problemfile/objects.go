@@ -65,7 +65,7 @@ func readKind(field, lettersField *node) (builtIn, error) {
 		found = kind[int]{domain.Integers(), spec, math.MaxInt, strconv.Itoa}
 	case "":
 	default:
-		return nil, field.errorf("unknown %s %s; did you mean %q? The kinds are %s, and [families.NAME] defines any other",
+		return nil, field.errorf("unknown %s %s; did you mean %q? The kinds are %s, and a [families.NAME] above can define any other",
 			field.key, number.Quote(name), nearest(name, kindNames), strings.Join(kindNames, ", "))
 	}
 	if lettersField != nil {
