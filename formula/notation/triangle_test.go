@@ -13,7 +13,7 @@ func TestATriangleGivesItsEntries(t *testing.T) {
 		"T(n,k) = b(k,n) where b(i,j) = i - j":                   "-3",
 		"T(n,k) = n/k":                                           "5/2",
 
-		"T(n,k) = 1/(k-2)":                           "zero",
+		"T(n,k) = 1/(k-2)":                           "divides by",
 		"T(n,k) = T(n-1,k) + T(n-1,k-1), T(0,0) = 1": "closed form",
 		"a(n) = n":                                   "two arguments",
 		"T(n,k) = 2^n mod k+7":                       "brackets",

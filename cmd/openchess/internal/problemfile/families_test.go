@@ -25,6 +25,12 @@ func needs(t testing.TB, programs ...string) {
 	}
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts Python many times, or waits for it")
+	}
+}
+
 func readIn(t testing.TB, folder, content string) *File {
 	t.Helper()
 	needs(t, "python3")
@@ -59,6 +65,7 @@ func TestTheSecondVersionOfTheFormatKeepsItsMeaning(t *testing.T) {
 }
 
 func TestAwkwardFamiliesAndRulesHaveTheirVerdicts(t *testing.T) {
+	skipIfShort(t)
 	needs(t, "sed")
 	cases := [][2]string{
 		{`bijection = "@turn", over = "necklaces", onto = "necklaces"`, "holds"},
@@ -108,9 +115,7 @@ func TestAwkwardFamiliesAndRulesHaveTheirVerdicts(t *testing.T) {
 }
 
 func TestAHangInPythonNamesItsObject(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits for two timeouts")
-	}
+	skipIfShort(t)
 	t.Parallel()
 	f := readIn(t, "testdata", "objects = 'words'\ntimeout = 2\nsequences = [{name = 's', count = 'awkward.py:hangs'}]")
 	if _, err := f.Problem.Sequences[0].Term(t.Context(), "", big.NewInt(2), 0); !says(err, "at [1 0]: the rule hangs: it hangs") {
@@ -148,6 +153,7 @@ func checkPart[V any](t *testing.T, f *File, kind domain.Kind[V], part driver.Fa
 }
 
 func TestAFaultPlantedInAnExampleIsRefuted(t *testing.T) {
+	skipIfShort(t)
 	for name, fault := range map[string][3]string{
 		"macmahon": {"sum(i for i in", "sum(min(i, 3) for i in", "n = 5: for the answer 3, inv gives it 15 times, maj gives it 19 times"},
 		"euler":    {"while part in parts", "if part in parts", "n = 4: glaisher maps (1, 1, 1, 1) to [2], which is not in distinct"},
