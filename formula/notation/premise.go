@@ -73,7 +73,7 @@ type Derivation struct {
 // From tries to prove all that the line states of the sequence that the source gives.
 // All tries for one line share its limit on work.
 func (p *Premise) From(ctx context.Context, source *Premise) Derivation {
-	const search = briefWork / 20 // the work that each claim is charged for finding its proof
+	const search = briefWork / 100 // the work that a claim is charged for its translation, which may fail
 	var claims []decide.Claim
 	if source.definition != nil {
 		claims = p.claims(ctx, source.definition)

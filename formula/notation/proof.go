@@ -1,10 +1,10 @@
 package notation
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
+	"example.com/openchess.git/formula/notation/internal/coq"
 	"example.com/openchess.git/formula/notation/internal/decide"
 	"example.com/openchess.git/formula/notation/internal/handout"
 	"example.com/openchess.git/reports"
@@ -66,5 +66,5 @@ func (p *Proof) Coq(ctx context.Context) ([]byte, error) {
 	if p.Outcome != Proved {
 		return nil, errors.New("the claim is not proved")
 	}
-	return nil, cmp.Or(ctx.Err(), errors.New("the export does not cover this proof"))
+	return coq.Export(ctx, p.decided.Claim)
 }

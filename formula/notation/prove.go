@@ -13,7 +13,7 @@ import (
 	"example.com/openchess.git/formula/notation/internal/prose"
 )
 
-// proofWork bounds the plain evaluator's part of a proof.
+// proofWork bounds a proof, with the terms that it compares.
 const proofWork = evaluate.MaxWork / 2
 
 // ProveOptions narrow a claim.
@@ -71,7 +71,8 @@ func ProveEquation(ctx context.Context, text string, options ProveOptions) (*Pro
 	s := line.Statements[0]
 	switch {
 	case slices.ContainsFunc(s.Sides, func(side *expr.Node) bool { return side.Has(expr.Term, expr.Series) }):
-		err = errors.New("it defines a sequence; give a second formula to compare it with")
+		err = fmt.Errorf("it speaks of a sequence %s; give a second formula to compare it with, "+
+			"or write a known one by its name, as in Fibonacci(n)", line.Sequence)
 	case len(line.Statements) > 1 || len(s.Sides) > 2:
 		err = errSeveral
 	case !s.IsEquation() || s.IsSeries || s.Second != "":
@@ -84,6 +85,10 @@ func ProveEquation(ctx context.Context, text string, options ProveOptions) (*Pro
 
 // unreadable returns the error of a text. A free parameter is no error of the writer's, and leaves the claim open.
 func unreadable(name string, err error, texts ...string) (*Proof, error) {
+	if parameter, ok := errors.AsType[expr.FreeVariable](err); ok {
+		obstacle := fmt.Errorf("free parameters are out of scope; put a number in place of %s", string(parameter))
+		return newProof(&decide.Proof{Obstacle: obstacle}, texts), nil
+	}
 	return nil, fmt.Errorf("cannot read %s: %w", name, withPlace(err))
 }
 
@@ -105,14 +110,12 @@ func prove(ctx context.Context, claim decide.Claim, options ProveOptions, statem
 
 // unsure says why nothing can be proved or refuted of a line, or is nil.
 func unsure(line *expr.Line) error {
-	for _, a := range line.Assumptions {
-		if a.Remedy != "" {
-			return fmt.Errorf("the reading rests on the assumption that %s; %s", a.Meaning, a.Remedy)
-		}
+	if err := refuseGuess(line); err != nil {
+		return err
 	}
 	for _, d := range line.Doubts {
 		if d.Standing == expr.Disputed {
-			return fmt.Errorf("people read the text in two ways, and it is not clear whether %s", d.Meaning)
+			return fmt.Errorf("people read the text in two ways; add brackets, or otherwise show whether %s", d.Meaning)
 		}
 	}
 	if line.Modulus != nil {

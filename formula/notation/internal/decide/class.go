@@ -36,10 +36,10 @@ func (c Class) Index(j int64) int64 { return c.From + c.Stride*j }
 var errInternal = errors.New("internal error: a recurrence that was proved fails on the plain terms; please report this")
 
 // Classes returns recurrences for all large n, which the checker has confirmed.
-func Classes(ctx context.Context, claim Claim) (classes []Class, err error) {
-	f := finder{ctx: ctx, sources: map[*holonomic.Fact]Source{}}
+func Classes(ctx context.Context, claim Claim, meter *exact.Meter) (classes []Class, err error) {
+	f := finder{ctx: ctx, meter: meter, sources: map[*holonomic.Fact]Source{}}
 	derivations, err := recognise.Derive(ctx, claim.First, f.find, claim.Left.Side, claim.Right.Side)
-	if err != nil && len(f.sources) > 0 { // a closed form may be needed as such, as it is in a divisor
+	if err != nil && f.declined == nil && len(f.sources) > 0 { // a closed form may be needed as such, as it is in a divisor
 		f.onlySums = true
 		derivations, err = recognise.Derive(ctx, claim.First, f.find, claim.Left.Side, claim.Right.Side)
 	}
@@ -49,7 +49,7 @@ func Classes(ctx context.Context, claim Claim) (classes []Class, err error) {
 	covered := map[int64]bool{}
 	for _, derivation := range derivations {
 		c := Class{Derivation: derivation, Sources: f.sources}
-		if err := c.certify(ctx); err != nil {
+		if err := c.certify(ctx, meter); err != nil {
 			return nil, err
 		}
 		if last := c.Index(c.Difference.From); last-claim.First > mostDense {
@@ -66,7 +66,7 @@ func Classes(ctx context.Context, claim Claim) (classes []Class, err error) {
 }
 
 // certify finds the recurrences of the class, and has them checked.
-func (c *Class) certify(ctx context.Context) error {
+func (c *Class) certify(ctx context.Context, meter *exact.Meter) error {
 	system, err := certify.NewSystem(ctx, c.Derivation)
 	if err != nil {
 		return err
@@ -76,6 +76,9 @@ func (c *Class) certify(ctx context.Context) error {
 	for i, p := range [...]holonomic.Polynomial{c.Values[0], c.Values[1], c.Values[0].Add(c.Values[1].Neg())} {
 		r := recurrences[i]
 		if r.Operator, err = c.System.Annihilator(ctx, p); err != nil {
+			return err
+		}
+		if err := charge(meter, r.Operator); err != nil {
 			return err
 		}
 		if r.Range, err = system.Governs(ctx, r.Operator, p); err != nil {

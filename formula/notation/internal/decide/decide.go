@@ -42,16 +42,22 @@ const (
 	mostRows      = 40          // that are kept
 	mostDense     = 2_000_000   // terms in a row that a proof may leave to be compared
 	mostUndefined = 200         // indices in a row at which a side has no value
-	mostLater     = 200         // indices after a failure, among which a run of equal terms is looked for
-	searchWork    = 500_000_000 // for a counterexample where there is no proof, and for the terms after one
+	mostLater     = 50          // indices after a failure, among which a run of equal terms is looked for
+	searchWork    = 400_000_000 // for a counterexample where there is no proof
+	laterWork     = 200_000_000 // for proving a claim from a later index on, once it has failed
 )
 
-// Decide compares terms on the meter, which it does not overdraw. With search, it looks for a counterexample
+// Decide counts its work on the meter. With search, it takes a little more to look for a counterexample
 // where it finds no proof.
 func Decide(ctx context.Context, claim Claim, meter *exact.Meter, search bool) *Proof {
 	d := decision{Proof: &Proof{Claim: claim}, meter: meter, sides: newSamplers(claim, meter)}
-	d.skipUndefined()
-	classes, err := Classes(ctx, d.Claim)
+	if d.skipUndefined(); search {
+		d.testFirstTerms()
+	}
+	if d.Failure != nil {
+		meter.Allow(laterWork)
+	}
+	classes, err := Classes(ctx, d.Claim, meter)
 	for i := 0; err == nil && i < len(classes); i++ {
 		err = d.test(classes[i])
 	}
@@ -60,7 +66,7 @@ func Decide(ctx context.Context, claim Claim, meter *exact.Meter, search bool) *
 		d.compare(needed(classes, d.First))
 		return d.Proof
 	}
-	if search {
+	if search && d.Failure == nil {
 		work := int64(searchWork)
 		if errors.Is(err, summand.ErrNested) {
 			work /= 20
@@ -96,6 +102,16 @@ func (d decision) skipUndefined() {
 	}
 }
 
+// testFirstTerms looks for a failure among them, as far as they are cheap.
+func (d decision) testFirstTerms() {
+	const most, work = 200, 5_000_000
+	for n, before := d.First, d.meter.Left(); n < d.First+most && before-d.meter.Left() < work; n++ {
+		if isEqual, _ := d.compareAt(n); !isEqual { // an obstacle will be met again
+			return
+		}
+	}
+}
+
 // A plan says which terms to compare: all below an index, and some beyond.
 type plan struct {
 	until    int64
@@ -121,6 +137,7 @@ func needed(classes []Class, first int64) plan {
 // compare follows a plan. After a term that is not equal, it goes on until enough in a row are.
 func (d decision) compare(p plan) {
 	from, giveUp := d.First, int64(math.MaxInt64)
+	d.Rows, d.Count = nil, 0
 	for n := d.First; n < giveUp; n++ {
 		if n >= p.until {
 			i, _ := slices.BinarySearch(p.beyond, n)
@@ -144,7 +161,7 @@ func (d decision) compare(p plan) {
 		}
 		if from == d.First {
 			giveUp = max(n, p.until) + p.span + mostLater
-			d.meter.Allow(min(d.meter.Left(), searchWork))
+			d.meter.Allow(min(d.meter.Left(), laterWork))
 		}
 		from, p.until = n+1, max(p.until, n+p.span+1)
 	}

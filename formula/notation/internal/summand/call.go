@@ -95,32 +95,6 @@ func (s scope) binomial(upper form, b hyper.Linear) form {
 	return nil
 }
 
-// hypergeometric returns pFq(upper; lower; z) as a sum. That ends where the first upper parameter has risen to 0.
-func (s scope) hypergeometric(tree *expr.Node) *expr.Node {
-	list := func(tree *expr.Node) []*expr.Node {
-		if tree.Is(expr.List) {
-			return tree.Args
-		}
-		return []*expr.Node{tree}
-	}
-	k := expr.Named(expr.Variable, tree.At, "k of the series")
-	term := expr.New(expr.Divide, tree.At, expr.New(expr.Power, tree.At, tree.Args[2], k), expr.Factorial.Of(tree.At, k))
-	var ends []*expr.Node
-	for _, a := range list(tree.Args[0]) {
-		term = expr.New(expr.Multiply, tree.At, term, expr.Pochhammer.Of(tree.At, a, k))
-		if x := s.affine(a); !s.natural(x.floor().Plus(-1)) && x.over == 1 {
-			ends = append(ends, expr.New(expr.Negate, tree.At, a))
-		}
-	}
-	for _, b := range list(tree.Args[1]) {
-		term = expr.New(expr.Divide, tree.At, term, expr.Pochhammer.Of(tree.At, b, k))
-	}
-	if ends == nil {
-		fail(errEndless)
-	}
-	return expr.Named(expr.Sum, tree.At, k.Name, term, expr.Integer(tree.At, 0), expr.Min.Of(tree.At, ends...))
-}
-
 // remainder returns x mod m, for a constant m > 0.
 func (s scope) remainder(x, m *expr.Node) form {
 	dividend, divisor := s.affine(x), s.whole(m)

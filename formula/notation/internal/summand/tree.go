@@ -65,6 +65,8 @@ func (s scope) form(tree *expr.Node) form {
 			return s.form(tree.Args[1])
 		}
 		return s.form(tree.Args[2])
+	case expr.Product:
+		return modest(s.product(tree))
 	case expr.Sum:
 		fail(ErrNested)
 	default:

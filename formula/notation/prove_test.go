@@ -1,0 +1,116 @@
+package notation_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"os"
+	"strings"
+	"testing"
+
+	"example.com/openchess.git/formula/notation"
+	"example.com/openchess.git/reports"
+)
+
+func prove(ctx context.Context, texts ...string) (*notation.Proof, error) {
+	if len(texts) == 1 {
+		return notation.ProveEquation(ctx, texts[0], notation.ProveOptions{})
+	}
+	return notation.Prove(ctx, texts[0], texts[1], notation.ProveOptions{})
+}
+
+// outcome returns a proof in the words of testdata/proofs.txt.
+func outcome(p *notation.Proof, err error) string {
+	if err != nil {
+		return "error: " + err.Error()
+	}
+	text := "inconclusive: " + p.Reason
+	if p.Outcome == notation.Proved {
+		text = fmt.Sprint("proved from ", p.First)
+	} else if p.Outcome == notation.Disproved {
+		text = fmt.Sprint("refuted at ", p.FailsAt)
+	}
+	if p.ProvedFrom != nil {
+		text += fmt.Sprint(", proved from ", *p.ProvedFrom)
+	}
+	return text
+}
+
+func TestClaimsGetTheirOutcomes(t *testing.T) {
+	data, err := os.ReadFile("testdata/proofs.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		claim, want, isCase := strings.Cut(strings.TrimSpace(line), " => ")
+		if !isCase {
+			continue
+		}
+		p, err := prove(t.Context(), strings.Split(claim, " <> ")...)
+		start, part, isPart := strings.Cut(want, "...")
+		if got := outcome(p, err); got != want && (!isPart || !strings.HasPrefix(got, start) || !strings.Contains(got, part)) {
+			t.Errorf("%s:\n got %s\nwant %s", claim, got, want)
+		}
+		if err == nil {
+			if err := p.Document().Write(new(strings.Builder), reports.HTML); err != nil {
+				t.Errorf("%s: %v", claim, err)
+			}
+		}
+	}
+}
+
+func TestALateFaultIsNeverProved(t *testing.T) {
+	for i, sides := range [][2]string{
+		{"Sum_{k=0..n} binomial(n,k)^2", "binomial(2n,n)"},
+		{"Sum_{k=0..floor(n/2)} binomial(n-k,k)", "Fibonacci(n+1)"},
+		{"Sum_{k=0..n} k*k!", "(n+1)! - 1"},
+	} {
+		for j, fault := range []string{
+			"binomial(n,%d)", "[n = %d]", "max(0, n+1-%d)", "Sum_{k=%d..n} 1", "Product_{j=1..%d} [n >= j]",
+			"Sum_{k=0..n} (-1)^k*binomial(n,k)*binomial(k,%d)", "binomial(%[1]d-1-n,2) - binomial(%[1]d-1-n,%[1]d-3-n)",
+		} {
+			at := int64(55 + 2*j + i)
+			text := fmt.Sprintf("(%s) + (%s) = %s", sides[0], fmt.Sprintf(fault, at), sides[1])
+			if p, err := prove(t.Context(), text); err != nil || p.Outcome != notation.Disproved || p.FailsAt != at {
+				t.Errorf("%s: %s", text, outcome(p, err))
+			}
+		}
+	}
+}
+
+func TestAProofStopsWhenItsContextEnds(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if p, err := prove(ctx, "Sum_{k=0..n} binomial(n,k) = 2^n"); !errors.Is(err, context.Canceled) {
+		t.Error(outcome(p, err))
+	}
+}
+
+func TestOneLineOfAnEntryFollowsFromAnother(t *testing.T) {
+	terms := map[int64]*big.Int{}
+	for n := range int64(20) {
+		terms[n] = new(big.Int).Binomial(2*n, n)
+	}
+	const series, recurrence = "G.f.: 1/sqrt(1-4*x).", "Conjecture: n*a(n) + 2*(1-2*n)*a(n-1) = 0."
+	for _, c := range []struct {
+		source, target string
+		want           notation.Outcome
+		failsAt        int64
+	}{
+		{series, recurrence, notation.Proved, 0},
+		{recurrence, series, notation.Proved, 0},
+		{recurrence, "a(n) = (2n)!/n!^2 = Sum_{k=0..n} binomial(n,k)^2.", notation.Proved, 0},
+		{series, "a(n) = (2n)!/n!^2 = Sum_{k=0..70} binomial(n,k)^2.", notation.Disproved, 71},
+		{series, "a(n) = binomial(2n,n)*gcd(n,n+1).", notation.Unproved, 0},
+		{series, "a(n) <= 4^n.", notation.Unproved, 0},
+		{"a(n) <= 4^n.", series, notation.Unproved, 0},
+	} {
+		premise := func(line string) *notation.Premise {
+			return notation.NewPremise(t.Context(), line, terms, notation.CheckOptions{Brief: true})
+		}
+		if got := premise(c.target).From(t.Context(), premise(c.source)); got.Outcome != c.want || got.FailsAt != c.failsAt || got.From != nil {
+			t.Errorf("%s from %s: %+v", c.target, c.source, got)
+		}
+	}
+}
