@@ -10,7 +10,8 @@ explore DEPTH STATES MOVES
 accept N T...             The accepting weight of each of these states after N steps.
 walk FROM TO MODULUS STATES CALLS
                           For a step that takes the index: the counts FROM..TO. It stops early if one index has more
-                          than so many STATES, or if step would be called more than CALLS times.
+                          than so many STATES, or if step would be called more than CALLS times. "@I" says that it
+                          is at work on the index I.
 """
 
 from __future__ import annotations
@@ -195,7 +196,7 @@ class Walk:
                 if monotonic() > due:
                     if len(later) > most_states:
                         return False
-                    say(".")
+                    say(f"@{i}")
                     due = monotonic() + PATIENCE
             if len(later) > most_states:
                 return False

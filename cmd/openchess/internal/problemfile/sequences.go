@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"math/big"
 	"slices"
 	"strings"
@@ -99,7 +100,7 @@ func (f *File) addTerm(_ context.Context, field *node, d *draft) error {
 	if err != nil {
 		return err
 	}
-	d.Methods = append(d.Methods, claim.Method{
+	method := claim.Method{
 		Name: "term", How: r.source.String(), Checked: f.checkedTerms(d.First, usualTerms),
 		Counter: claim.ClosedForm(nil, func(ctx context.Context, n *big.Int) (*big.Int, error) {
 			terms, err := r.ask(ctx, []string{n.String()})
@@ -109,7 +110,13 @@ func (f *File) addTerm(_ context.Context, field *node, d *draft) error {
 			return terms[0], nil
 		}),
 		Confirm: func(ctx context.Context, n int, term *big.Int) error { return confirm(ctx, r, n, term) },
-	})
+	}
+	if r.source.command == nil {
+		method.Cheaply = func(ctx context.Context, n int) iter.Seq2[*big.Int, error] {
+			return driver.CheapTerms(ctx, f.folder, r.source.file, r.source.function, f.timeout, n)
+		}
+	}
+	d.Methods = append(d.Methods, method)
 	return nil
 }
 
@@ -148,7 +155,11 @@ func (f *File) forCommands(d *draft) claim.Sequence {
 	s := d.Sequence
 	s.Methods = slices.Clone(s.Methods)
 	for i := range s.Methods {
-		if method := &s.Methods[i]; method.IsDefinition {
+		method := &s.Methods[i]
+		if method.Name == "term" {
+			method.Cheaply = nil // a guess is worth waiting for slow terms
+		}
+		if method.IsDefinition {
 			method.Counter = counting{method.Counter, f.subject(d)}
 		} else {
 			method.Checked.Deep = f.checkedTerms(s.First, claim.Always(guessedTerms)).Deep

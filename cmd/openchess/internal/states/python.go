@@ -37,18 +37,16 @@ func (m *Machine) ask(ctx context.Context, question string, take func(line strin
 	return err
 }
 
-// askNumbers puts a question whose reply is a number a line.
-func (m *Machine) askNumbers(ctx context.Context, question string, visit visit) error {
-	return m.ask(ctx, question, func(line string) error {
-		value, ok := new(big.Int).SetString(line, 10)
-		if !ok {
-			return garbled(line)
-		}
-		if !visit(value) {
-			return errEnough
-		}
-		return nil
-	})
+// read visits the number on a line.
+func (v visit) read(line string) error {
+	value, ok := new(big.Int).SetString(line, 10)
+	if !ok {
+		return garbled(line)
+	}
+	if !v(value) {
+		return errEnough
+	}
+	return nil
 }
 
 func garbled(line string) error { return fmt.Errorf("cannot read %s from Python", number.Quote(line)) }
@@ -120,33 +118,40 @@ func (g *graph) read(line string) error {
 // accepts returns the accepting weights of the states after n steps.
 func (m *Machine) accepts(ctx context.Context, n int, states []int32) (weights []*big.Int, err error) {
 	question := fmt.Sprint("accept ", n, " ", strings.Trim(fmt.Sprint(states), "[]"))
-	err = m.askNumbers(ctx, question, func(weight *big.Int) bool {
+	var keep visit = func(weight *big.Int) bool {
 		weights = append(weights, weight)
 		return true
-	})
+	}
+	err = m.ask(ctx, question, keep.read)
 	return weights, err
 }
 
 // walkInPython visits the counts from..to, for a step that takes the index.
-func (m *Machine) walkInPython(ctx context.Context, from, to int, modulus uint64, b budget, visit visit) error {
+func (m *Machine) walkInPython(ctx context.Context, from, to int, modulus uint64, b budget, take visit) error {
 	const workPerCall = 500
 	task := progress.Start(ctx, "walking", 0) // until the first count, which the caller may print
 	defer func() { task.Done() }()
 
 	n, isWanted := from, true
-	question := fmt.Sprint("walk ", from, to, modulus, b.states, int64(b.work/workPerCall))
-	err := m.askNumbers(ctx, question, func(count *big.Int) bool {
+	var next visit = func(count *big.Int) bool {
 		task.Done()
-		task, n = nil, n+1
-		isWanted = visit(count)
+		task, n, isWanted = nil, n+1, take(count)
 		return isWanted || n > to
+	}
+	err := m.ask(ctx, fmt.Sprint("walk ", from, to, modulus, b.states, int64(b.work/workPerCall)), func(line string) error {
+		index, isProgress := strings.CutPrefix(line, "@")
+		if !isProgress {
+			return next.read(line)
+		}
+		task.Relabel(fmt.Sprintf("step %s of %d", index, from))
+		return nil
 	})
 	switch {
 	case !isWanted:
 		return nil
 	case err == nil && n <= to:
-		return limit.Errorf("%s: n = %d takes more than %d states at one index, or more than %.0g calls of step",
-			m.name, to, b.states, b.work/workPerCall)
+		return limit.Errorf("%s: n = %d takes more than %d states at one index, or more than %d calls of step",
+			m.name, to, b.states, int64(b.work/workPerCall))
 	default:
 		return err
 	}
