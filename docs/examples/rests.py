@@ -2,7 +2,7 @@
 
 
 def allowed(rota: list[int]) -> bool:
-    return sum(rota) <= 12 and (1, 1) not in zip(rota, rota[1:])
+    return sum(rota) <= 12 and "11" not in "".join(map(str, rota))
 
 
 def at_most_half(rota: list[int]) -> bool:
