@@ -46,5 +46,3 @@ func repeatRemark(cmd *cobra.Command, formula string) {
 		cmd.PrintErrf("openchess: the formula comes with the remark %.300q\n", strings.TrimSpace(remark))
 	}
 }
-
-func warnIfWeak(cmd *cobra.Command, formula string) { repeatRemark(cmd, formula) }

@@ -247,3 +247,14 @@ Proof.
   cbn [poly]. change (c # 1) with (inject_Z c). rewrite E, <- inject_Z_mult, <- inject_Z_plus.
   apply inject_nonzero. assert (0 < c * (c + x * v))%Z by nia. lia.
 Qed.
+
+Fixpoint integer_poly (cs : list Z) (x : Z) : Z := match cs with [] => 0 | c :: cs => c + x * integer_poly cs x end.
+
+Lemma poly_quotient q r (n x c : Z) : (x = c * integer_poly q n + r)%Z -> (0 <= r < c)%Z -> (x / c)%Z == poly q n.
+Proof.
+  intros E H. rewrite <- (Z.div_unique_pos x c (integer_poly q n) r) by easy. clear.
+  induction q as [|a q IH]; cbn [integer_poly poly]; [easy|]. now rewrite inject_Z_plus, inject_Z_mult, IH.
+Qed.
+
+Lemma poly_remainder q r (n x c : Z) : (x = c * integer_poly q n + r)%Z -> (0 <= r < c)%Z -> (x mod c)%Z == r # 1.
+Proof. intros E H. now rewrite <- (Z.mod_unique_pos x c (integer_poly q n) r). Qed.

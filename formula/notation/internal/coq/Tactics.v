@@ -72,6 +72,32 @@ Ltac integer e := lazymatch e with
   | - ?a => let a := integer a in constr:((- a)%Z)
   end.
 
+Ltac linear_value n k x :=
+  lazymatch linear n k x with
+  | (?a * n + ?b * k + ?c)%Z => apply (index_value a n b k c)
+  | (?a * n + ?c)%Z => apply (index_value a n 0 k c)
+  | ?c => apply (index_value 0 n 0 k c)
+  end; same_index.
+
+(* The coefficients of an integer that is a polynomial in n. *)
+Ltac integer_coefficients n x := lazymatch x with
+  | n => constr:([0; 1]%Z)
+  | (?a + ?b)%Z => let p := integer_coefficients n a in let q := integer_coefficients n b in constr:(poly_add p q)
+  | (?a * ?b)%Z => let p := integer_coefficients n a in let q := integer_coefficients n b in constr:(poly_mul p q)
+  | (?a - ?b)%Z => integer_coefficients n (a + -1 * b)%Z
+  | (- ?a)%Z => integer_coefficients n (-1 * a)%Z
+  | _ => lazymatch isZcst x with true => constr:([x]) end
+  end.
+
+(* The quotient or remainder of a polynomial, by a number that divides all its coefficients but the constant. *)
+Ltac divide_polynomial n e :=
+  let divide lemma x c :=
+    let p := integer_coefficients n x in
+    lazymatch eval vm_compute in (map (fun a => a / c) p, hd 0 p mod c)%Z with (?q, ?r) =>
+      apply (lemma q r n); [cbv [integer_poly]; ring|bounds]
+    end in
+  lazymatch e with (?x / ?c)%Z => divide poly_quotient x c | (?x mod ?c)%Z => divide poly_remainder x c end.
+
 (* "expand" solves e == ?value, by walking down e to its leaves. *)
 Ltac expand n k := lazymatch goal with |- ?e == _ => lazymatch e with
   | _ # _ => apply Qeq_refl
@@ -95,12 +121,7 @@ Ltac expand n k := lazymatch goal with |- ?e == _ => lazymatch e with
       | Zneg _ => simple eapply in_negative_power; expand n k
       | _ => simple eapply in_power; expand n k
       end
-  | inject_Z ?x =>
-      lazymatch linear n k x with
-      | (?a * n + ?b * k + ?c)%Z => apply (index_value a n b k c)
-      | (?a * n + ?c)%Z => apply (index_value a n 0 k c)
-      | ?c => apply (index_value 0 n 0 k c)
-      end; same_index
+  | inject_Z ?x => first [divide_polynomial n x | linear_value n k x]
   | binom ?x ?y =>
       let x' := linear n k x in let y' := linear n k y in
       eapply (at_indices binom x' y'); [same_index|same_index|look_up]

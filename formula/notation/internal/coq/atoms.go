@@ -118,7 +118,8 @@ func (t *table) power(z *big.Rat, x hyper.Linear) value {
 
 func (t *table) overFactorial(x hyper.Linear) value {
 	t.needNatural(x)
-	return t.rewrite("reciprocal (fact "+linear(x)+")", "reciprocal_fact "+linear(x), func() value { return t.reciprocalFactorial(x) })
+	leaf := "reciprocal (fact " + linear(x) + ")"
+	return t.rewrite(leaf, "reciprocal_fact "+linear(x), func() value { return t.reciprocalFactorial(x) })
 }
 
 func (t *table) overBinomial(a, b hyper.Linear) value {

@@ -1,7 +1,6 @@
 package coq
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -94,7 +93,8 @@ func (s speller) own() string {
 		}
 		for _, r := range d.Rules {
 			from := max(r.From, -hyper.FloorDiv(r.Shift-s.source.first, r.Step))
-			clauses = s.speller(s.source, r.Index).add(clauses, clause{step: r.Step, shift: r.Shift, left: r.Left, right: r.Right, when: r.When}, from)
+			c := clause{step: r.Step, shift: r.Shift, left: r.Left, right: r.Right, when: r.When}
+			clauses = s.speller(s.source, r.Index).add(clauses, c, from)
 		}
 		return stated(clauses)
 	})
@@ -122,9 +122,11 @@ func (s speller) helper(call *expr.Node) *expr.Node {
 
 // helperClauses puts the starting values first, as the evaluator does. A recurrence begins where they do.
 func (s speller) helperClauses(name string, cases []expr.Case) (clauses []*clause) {
-	isGeneral := func(c expr.Case) int64 { return min(1, max(c.Parameters[0].Step, -c.Parameters[0].Step)) }
+	isGeneral := func(c expr.Case) bool { return c.Parameters[0].Step != 0 }
+	values := slices.DeleteFunc(slices.Clone(cases), isGeneral)
+	rules := slices.DeleteFunc(slices.Clone(cases), func(c expr.Case) bool { return !isGeneral(c) })
 	first := int64(math.MaxInt64)
-	for _, c := range slices.SortedStableFunc(slices.Values(cases), func(a, b expr.Case) int { return cmp.Compare(isGeneral(a), isGeneral(b)) }) {
+	for _, c := range append(values, rules...) {
 		p, from := c.Parameters[0], int64(math.MinInt64)
 		index := number(p.Shift)
 		switch {

@@ -1,8 +1,6 @@
 package coq
 
 import (
-	"fmt"
-
 	"example.com/openchess.git/formula/internal/hyper"
 	"example.com/openchess.git/formula/notation/internal/expr"
 )
@@ -50,7 +48,7 @@ func (x *export) once(definition, stem string, declare func(name string)) string
 const partialRules = `Definition %[1]s (n : Z) := %[2]s.
 Lemma %[1]s_empty n : (n < %[3]d)%%Z -> %[1]s n == %[4]s.
 Proof. apply fold_empty. Qed.
-Lemma %[1]s_step n : (%[3]d <= n)%%Z -> %[1]s n == %[5]s.
+Lemma %[1]s_step n : (%[3]d <= n)%%Z -> %[1]s n == %[1]s (n - 1) %[5]s (%[6]s).
 Proof. exact (fold_step _ _ _ _ n). Qed.`
 
 // partial returns the name of the partial sums or products of a body in k, from lo up to the index.
@@ -58,11 +56,12 @@ func (x *export) partial(loop, body *expr.Node, lo int64) string {
 	definition := term(expr.Named(loop.Kind, 0, "k", body, number(lo), variable("n")))
 	return x.once(definition, "partial", func(name string) {
 		last := body.Substitute("k", func(*expr.Node) *expr.Node { return variable("n") })
-		empty, step := number(0), expr.New(expr.Add, 0, apply(name, plus(variable("n"), -1)), last)
+		empty, join, sign := number(0), expr.Add, "+"
 		if loop.Kind == expr.Product {
-			empty, step.Kind = number(1), expr.Multiply
+			empty, join, sign = number(1), expr.Multiply, "*"
 		}
-		x.write(partialRules, name, definition, lo, term(empty), fmt.Sprintf("%s %s (%s)", term(step.Args[0]), sign(step), term(last)))
+		x.write(partialRules, name, definition, lo, term(empty), sign, term(last))
+		step := expr.New(join, 0, apply(name, plus(variable("n"), -1)), last)
 		x.declare(name, func(t *table, leaf string, n hyper.Linear) value {
 			lemma, right := "_empty ", empty
 			if t.natural(n.Plus(-lo)) {
@@ -71,13 +70,6 @@ func (x *export) partial(loop, body *expr.Node, lo int64) string {
 			return t.rewrite(leaf, name+lemma+linear(n), func() value { return t.value(right, point{n: n}) })
 		})
 	})
-}
-
-func sign(step *expr.Node) string {
-	if step.Kind == expr.Multiply {
-		return "*"
-	}
-	return "+"
 }
 
 // A definiteSum is the sum of a body in n and k, whose limits are trees in n.

@@ -59,7 +59,7 @@ func (p *split) piece(lo, hi hyper.Linear) (right, proof string) {
 	middle := hyper.Linear(at)
 	below, belowProof := p.piece(lo, middle.Plus(-1))
 	above, aboveProof := p.piece(middle, hi)
-	return "(" + below + ") + (" + above + ")", fmt.Sprintf("  apply (sum_cut %s); [lia| |].\n%s%s", linear(middle), belowProof, aboveProof)
+	return "(" + below + ") + (" + above + ")", "  apply (sum_cut " + linear(middle) + "); [lia| |].\n" + belowProof + aboveProof
 }
 
 // A multiple is a hypergeometric term over a polynomial in n.

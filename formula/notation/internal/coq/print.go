@@ -65,7 +65,8 @@ func (p printer) print(tree *expr.Node) (string, level) {
 	case expr.If:
 		return fmt.Sprintf("(if (%s)%%Z then %s else %s)", booleans.condition(args[0]), term(args[1]), term(args[2])), atomic
 	case expr.Sum, expr.Product:
-		return fmt.Sprintf("%s %s %s (fun %s => %s)", loopName(tree), argument(args[1]), argument(args[2]), tree.Name, term(args[0])), applied
+		limits := argument(args[1]) + " " + argument(args[2])
+		return fmt.Sprintf("%s %s (fun %s => %s)", loopName(tree), limits, tree.Name, term(args[0])), applied
 	case expr.Apply:
 		return tree.Name + " " + argument(args[0]), applied
 	default:
@@ -164,4 +165,14 @@ func hypergeometric(t hyper.Term) string {
 		inK = fmt.Sprintf("%s + k * (%s)", polynomial(t.Poly[i]), inK)
 	}
 	return strings.Join(append([]string{"(" + inK + ")"}, each(t.Atoms, atom)...), " * ")
+}
+
+// identifier returns the ASCII letters and digits of a name.
+func identifier(name string) string {
+	return strings.Map(func(r rune) rune {
+		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' {
+			return r
+		}
+		return -1
+	}, name)
 }

@@ -3,8 +3,6 @@ package coq
 import (
 	"fmt"
 	"maps"
-	"math/big"
-	"strings"
 
 	"example.com/openchess.git/formula/notation/internal/decide"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
@@ -123,6 +121,8 @@ func rephrase(tree *expr.Node) *expr.Node {
 		return expr.Named(expr.Product, 0, name, expr.New(expr.Add, 0, from, variable(name)), number(0), plus(y, -1))
 	}
 	switch {
+	case tree.Is(expr.Round) && len(tree.Args) == 1:
+		return expr.Floor.Of(0, expr.New(expr.Add, 0, x, expr.New(expr.Divide, 0, number(1), number(2))))
 	case tree.Is(expr.Catalan):
 		return expr.New(expr.Divide, 0, expr.Binomial.Of(0, times(2, x), x), plus(x, 1))
 	case tree.Is(expr.Gamma):
@@ -135,11 +135,23 @@ func rephrase(tree *expr.Node) *expr.Node {
 		return expr.New(expr.If, 0, expr.Less.Of(0, x, y), y, x)
 	case tree.Is(expr.Pochhammer): // the factorials see to it that y is not negative
 		return expr.New(expr.Divide, 0, expr.New(expr.Multiply, 0, rising(x), expr.Factorial.Of(0, y)), expr.Factorial.Of(0, y))
+	case tree.Is(expr.Binomial) && y.Kind == expr.Number && y.Value.BitLen() <= 4 && !isIndex(x):
+		falling := number(1)
+		for i := range y.Value.Int64() {
+			falling = expr.New(expr.Multiply, 0, falling, plus(x, -i))
+		}
+		return expr.New(expr.Divide, 0, falling, expr.Factorial.Of(0, y))
 	case tree.Is(expr.Binomial) && !x.Has(expr.Variable) && x.Has(expr.Divide):
 		signed := expr.New(expr.Multiply, 0, expr.New(expr.Power, 0, number(-1), y), rising(expr.New(expr.Negate, 0, x)))
 		return expr.New(expr.Divide, 0, signed, expr.Factorial.Of(0, y))
 	}
 	return nil
+}
+
+// isIndex reports whether a tree is plainly linear, with integer coefficients.
+func isIndex(tree *expr.Node) bool {
+	_, _, ok := expr.Affine(tree, each(tree.FreeVariables(), func(v *expr.Node) string { return v.Name })...)
+	return ok
 }
 
 // condition returns what says that a tree is not 0.
@@ -171,89 +183,4 @@ func (s speller) relation(tree *expr.Node) *expr.Node {
 	default:
 		panic(uncovered("%s", brief(tree)))
 	}
-}
-
-func (s speller) index(tree *expr.Node) *expr.Node {
-	numerator, denominator := s.fraction(tree)
-	if denominator != 1 {
-		panic(uncovered("the fraction %s in place of an integer", brief(tree)))
-	}
-	return numerator
-}
-
-// fraction returns a tree as an index over a positive number.
-func (s speller) fraction(tree *expr.Node) (numerator *expr.Node, denominator int64) {
-	if isConstant(tree) {
-		x, err := evaluate.Rational(s.ctx, tree, nil)
-		if err != nil {
-			panic(uncovered("%s", brief(tree)))
-		}
-		return number(modest(x.Num())), modest(x.Denom())
-	}
-	switch args := tree.Args; {
-	case tree.Kind == expr.Variable && s.variables[tree.Name] != "":
-		return variable(s.variables[tree.Name]), 1
-	case tree.Kind == expr.Negate:
-		x, over := s.fraction(args[0])
-		return expr.New(expr.Negate, 0, x), over
-	case tree.Kind == expr.Add:
-		return s.sumOfFractions(args)
-	case tree.Kind == expr.Multiply:
-		x, xOver := s.fraction(args[0])
-		y, yOver := s.fraction(args[1])
-		if x.Equal(number(1)) {
-			return y, modest(big.NewInt(xOver * yOver))
-		} else if y.Equal(number(1)) {
-			return x, modest(big.NewInt(xOver * yOver))
-		}
-		return expr.New(expr.Multiply, 0, x, y), modest(big.NewInt(xOver * yOver))
-	case tree.Kind == expr.Divide && isConstant(args[1]):
-		return s.fraction(expr.New(expr.Multiply, 0, expr.New(expr.Divide, 0, number(1), args[1]), args[0]))
-	case tree.Is(expr.Floor, expr.Ceiling):
-		x, over := s.fraction(args[0])
-		if over == 1 {
-			return x, 1
-		} else if tree.Is(expr.Ceiling) {
-			x = plus(x, over-1)
-		}
-		return expr.Quotient.Of(0, x, number(over)), 1
-	case tree.Is(expr.Quotient, expr.Mod):
-		if divisor := s.index(args[1]); divisor.Kind == expr.Number && divisor.Value.Sign() > 0 {
-			return tree.Function.Of(0, s.index(args[0]), divisor), 1
-		}
-	}
-	panic(uncovered("%s as an index, a limit or an exponent", brief(tree)))
-}
-
-func (s speller) sumOfFractions(parts []*expr.Node) (sum *expr.Node, common int64) {
-	numerators, denominators := make([]*expr.Node, len(parts)), make([]int64, len(parts))
-	common = 1
-	for i, part := range parts {
-		numerators[i], denominators[i] = s.fraction(part)
-		common = modest(big.NewInt(common * big.NewRat(common, denominators[i]).Denom().Int64()))
-	}
-	for i, x := range numerators {
-		numerators[i] = times(common/denominators[i], x)
-	}
-	return expr.New(expr.Add, 0, numerators...), common
-}
-
-// modest returns a number of an index, which must be so small that the product of two does not overflow.
-func modest(x *big.Int) int64 {
-	if x.BitLen() > 30 {
-		check(errSize)
-	}
-	return x.Int64()
-}
-
-func isConstant(tree *expr.Node) bool { return !tree.Has(expr.Variable, expr.Term, expr.Apply) }
-
-// identifier returns the ASCII letters and digits of a name.
-func identifier(name string) string {
-	return strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' {
-			return r
-		}
-		return -1
-	}, name)
 }

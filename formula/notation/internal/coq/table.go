@@ -85,19 +85,6 @@ func (t *table) natural(x hyper.Linear) bool {
 	panic(cut(quotient(hyper.Linear{N: -x.N, C: x.K - 1 - x.C}, x.K)))
 }
 
-// quotient returns x/c rounded down, for c > 0.
-func quotient(x hyper.Linear, c int64) hyper.Linear {
-	if x.K%c != 0 {
-		panic(uncovered("a summand that rounds a quotient of its variable"))
-	}
-	for p := int64(2); x.N%c != 0; p++ {
-		if x.N*p%c == 0 || p > mostPeriod {
-			panic(period(p))
-		}
-	}
-	return hyper.Linear{N: x.N / c, K: x.K / c, C: hyper.FloorDiv(x.C, c)}
-}
-
 // isBase reports whether a leaf is a symbol, from which the rest of its family follows by steps in a direction, 1 or -1.
 func (t *table) isBase(function string, x hyper.Linear, direction int64) bool {
 	f := family{function, x.N, x.K}

@@ -49,3 +49,5 @@ func each[T, U any](items []T, f func(T) U) []U {
 
 // brief returns a tree for a message.
 func brief(tree *expr.Node) string { return expr.Excerpt(tree.String(), 60) }
+
+func isConstant(tree *expr.Node) bool { return !tree.Has(expr.Variable, expr.Term, expr.Apply) }

@@ -13,12 +13,6 @@ import (
 // The methods here walk a tree as "expand" and "invert" do in Tactics.v, and must meet the same leaves.
 // The tree was spelled, and its loops have names.
 
-// A point gives values to the variables n and k of a tree, in terms of the n and k of a scope.
-type point struct{ n, k hyper.Linear }
-
-// here returns the point at which each variable stands for itself.
-func here() point { return point{hyper.Linear{N: 1}, hyper.Linear{K: 1}} }
-
 func (t *table) value(tree *expr.Node, p point) value {
 	switch args := tree.Args; tree.Kind {
 	case expr.Number:
@@ -47,6 +41,8 @@ func (t *table) value(tree *expr.Node, p point) value {
 		return t.factorial(p.index(tree.Args[0]))
 	case tree.Is(expr.Binomial):
 		return t.binomial(p.index(tree.Args[0]), p.index(tree.Args[1]))
+	case tree.Is(expr.Quotient, expr.Mod) && isNonlinear(tree):
+		return t.divided(tree, p)
 	default:
 		return valueOf(p.index(tree))
 	}
@@ -87,7 +83,7 @@ func (t *table) reciprocal(tree *expr.Node, p point) value {
 		if p.k.K != 0 && tree.Mentions("k") {
 			return t.overIndex(p.index(tree))
 		}
-		if !isPolynomial(tree) && !(p.n.IsConstant() && p.k.IsConstant()) {
+		if isNumber := p.n.IsConstant() && p.k.IsConstant(); !isNumber && !isPolynomial(tree) {
 			panic(uncovered("the denominator %s", brief(tree)))
 		}
 	case tree.Kind == expr.If:
@@ -129,56 +125,6 @@ func (x *export) number(tree *expr.Node, p point) *big.Rat {
 	x.tabulate(0, hyper.Linear{}, hyper.Linear{}, func(t *table) { v = t.value(tree, p) })
 	ratio, _ := v.Rational()
 	return ratio.At(new(big.Int))
-}
-
-// holds reports whether a condition is true throughout the scope. If not, it is false throughout.
-func (t *table) holds(condition *expr.Node, p point) bool {
-	holds := func(part *expr.Node) bool { return t.holds(part, p) }
-	switch args := condition.Args; condition.Function {
-	case expr.And:
-		return holds(args[0]) && holds(args[1])
-	case expr.Or:
-		return slices.ContainsFunc(args, holds)
-	case expr.Not:
-		return !holds(args[0])
-	case expr.Less:
-		return t.natural(p.index(args[1]).Sub(p.index(args[0])).Plus(-1))
-	case expr.AtMost:
-		return t.natural(p.index(args[1]).Sub(p.index(args[0])))
-	default:
-		return holds(expr.AtMost.Of(0, args[0], args[1])) && holds(expr.AtMost.Of(0, args[1], args[0]))
-	}
-}
-
-// index returns the value of an index, which must be linear.
-func (p point) index(tree *expr.Node) (x hyper.Linear) {
-	switch args := tree.Args; {
-	case tree.Kind == expr.Number:
-		x.C = modest(tree.Value)
-	case tree.Kind == expr.Variable && tree.Name == "n":
-		x = p.n
-	case tree.Kind == expr.Variable:
-		x = p.k
-	case tree.Kind == expr.Negate:
-		x = p.index(args[0]).Times(-1)
-	case tree.Kind == expr.Add:
-		for _, part := range args {
-			x = x.Add(p.index(part))
-		}
-	case tree.Kind == expr.Multiply && isConstant(args[0]):
-		x = p.index(args[1]).Times(p.index(args[0]).C)
-	case tree.Kind == expr.Multiply && isConstant(args[1]):
-		x = p.index(args[0]).Times(p.index(args[1]).C)
-	case tree.Is(expr.Quotient):
-		x = quotient(p.index(args[0]), p.index(args[1]).C)
-	case tree.Is(expr.Mod):
-		dividend, divisor := p.index(args[0]), p.index(args[1]).C
-		x = dividend.Sub(quotient(dividend, divisor).Times(divisor))
-	default:
-		panic(uncovered("%s where it needs something linear", brief(tree)))
-	}
-	modest(integer(max(x.N, -x.N, x.K, -x.K, x.C, -x.C)))
-	return x
 }
 
 func valueOf(x hyper.Linear) value { return valueOfPolynomial(hyper.Product(x)) }
