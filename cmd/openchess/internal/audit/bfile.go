@@ -38,15 +38,15 @@ func readBFile(input io.Reader, path string, offset int64) (*BFile, error) {
 	return b, err
 }
 
-// mismatch says where the b-file first differs from its entry, or returns "".
+// mismatch says in a sentence where the b-file first differs from its entry, or returns "".
 func (b *BFile) mismatch(own notation.Citation) string {
 	if b.First.Cmp(big.NewInt(own.Offset)) != 0 {
-		return fmt.Sprintf("it starts at n = %v, but the entry's offset is %d", b.First, own.Offset)
+		return fmt.Sprintf("It starts at n = %v, but the entry's offset is %d.", b.First, own.Offset)
 	}
 	for i, term := range own.Terms[:min(len(own.Terms), len(b.Terms))] {
 		if term.Cmp(b.Terms[i]) != 0 {
 			given, listed := shortenBoth(b.Terms[i].String(), term.String())
-			return fmt.Sprintf("at n = %d it has %s, but the entry has %s", own.Offset+int64(i), given, listed)
+			return fmt.Sprintf("At n = %d it has %s, but the entry has %s.", own.Offset+int64(i), given, listed)
 		}
 	}
 	return ""

@@ -13,6 +13,10 @@ import (
 // Blocks shows an entry's result. The lines that are wrong, and those that only lack a range, have tables of their own.
 func (r Result) Blocks() []reports.Block {
 	blocks := []reports.Block{reports.Paragraph(r.describe())}
+	if r.Mismatch != "" {
+		headline := fmt.Sprintf("Its b-file %s disagrees, and is not used.", r.BFile.Path)
+		blocks = append(blocks, reports.Summary{Status: reports.Bad, Headline: headline, Lines: []string{r.Mismatch}})
+	}
 	var table reports.Table
 	for i, line := range r.Lines {
 		table.Rows = append(table.Rows, []string{strconv.Itoa(line.Formula.Line), line.Text, line.describe()})
@@ -47,10 +51,7 @@ func (r Result) describe() string {
 		return fmt.Sprintf("%s, from line %d, is broken: %v.", r.name(), r.Line, r.Fault)
 	}
 	sentence := fmt.Sprintf("%s has %s, from n = %d.", r.name(), text.Count(len(r.Terms), "term"), *r.Offset)
-	switch {
-	case r.Mismatch != "":
-		return fmt.Sprintf("%s %s Its b-file %s disagrees, and is not used: %s.", sentence, reports.Bad.Symbol(), r.BFile.Path, r.Mismatch)
-	case r.BFile != nil:
+	if r.BFile != nil && r.Mismatch == "" {
 		return fmt.Sprintf("%s Its b-file %s agrees, and has %s.", sentence, r.BFile.Path, text.Count(len(r.BFile.Terms), "term"))
 	}
 	return sentence

@@ -44,8 +44,8 @@ func (h heading) pick(sample [][]string, options Options) (columns, error) {
 	}
 	if terms == nil {
 		terms = without(whole, indices)
-	} else if last := len(h.names) - 1; !h.hasHeader && h.names[last] == "" && slices.Contains(without(whole, indices), last) {
-		terms = append(terms, last) // as in "f(5) = 70 or 71"
+	} else if termRank(h.names[terms[0]], options.Names) > 0 {
+		terms = append(terms, h.rivals(sample, terms[0], without(without(whole, indices), terms))...)
 	}
 	switch {
 	case len(all) == 1 && !isIndexName(h.names[all[0]]):
@@ -62,6 +62,24 @@ func (h heading) pick(sample [][]string, options Options) (columns, error) {
 	return columns{index: indices[0], term: terms[0], others: without(without(whole, indices), terms)}, nil
 }
 
+// rivals returns the columns that could hold the terms although another is named for them: one that mostly agrees with
+// it, as a second program's would, and a last one that has no name, as in "f(5) = 70 or 71".
+func (h heading) rivals(sample [][]string, term int, others []int) []int {
+	return slices.DeleteFunc(others, func(column int) bool {
+		same := countRows(sample, func(cells []string) bool { return cells[column] == cells[term] })
+		return (2*same <= len(sample) || len(sample) < 3) && (column+1 < len(h.names) || h.names[column] != "")
+	})
+}
+
+func countRows(sample [][]string, is func(cells []string) bool) (count int) {
+	for _, cells := range sample {
+		if is(cells) {
+			count++
+		}
+	}
+	return count
+}
+
 var timing = text.Pattern(`time|elapsed|^(?:t|s|ms|secs?|seconds)$`)
 
 // candidates returns the columns that may be read, and those of them that are mostly whole numbers and no timings.
@@ -71,12 +89,7 @@ func (h heading) candidates(sample [][]string) (all, whole []int) {
 		if name == "" && h.hasHeader {
 			continue
 		}
-		count := 0
-		for _, cells := range sample {
-			if isWhole(cells[column]) {
-				count++
-			}
-		}
+		count := countRows(sample, func(cells []string) bool { return isWhole(cells[column]) })
 		if all = append(all, column); 2*count >= len(sample) && !timing().MatchString(plainName(name)) {
 			whole = append(whole, column)
 		}

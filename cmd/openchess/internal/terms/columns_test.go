@@ -20,6 +20,7 @@ func readColumns(input, columns string) (string, error) {
 func TestADoubtfulColumnIsLeftToTheUser(t *testing.T) {
 	for input, columns := range map[string]string{
 		"n got want\n5 70 71\n6 464 464":                                      "n,got",
+		"n mine count\n5 70 70\n6 464 464\n7 1 2\n":                           "n,mine",
 		"n;GOT;want\n5;70;70\n6;464;464":                                      "N,got",
 		"want,got,size\n1,70,5\n1,464,6":                                      "size,2",
 		"note,n,x,y\nslow,5,70,1\n,6,464,1":                                   "2,3",
@@ -37,7 +38,7 @@ func TestADoubtfulColumnIsLeftToTheUser(t *testing.T) {
 		if got, _, err := read(input); err == nil || !strings.Contains(err.Error(), "--columns") {
 			t.Errorf("%q: got %q, %v, want a refusal that names --columns", input, got, err)
 		}
-		if got, err := readColumns(input, columns); got != "5:70 6:464" || err != nil {
+		if got, err := readColumns(input, columns); !strings.HasPrefix(got, "5:70 6:464") || err != nil {
 			t.Errorf("%q with %s: got %q, %v", input, columns, got, err)
 		}
 	}

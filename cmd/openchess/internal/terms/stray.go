@@ -17,7 +17,7 @@ var (
 	date = text.Pattern(`\b(?:\d\d?(?:st|nd|rd|th|\.)? ` + month + `,?|` + month + `(?: +\d\d?(?:st|nd|rd|th)?,?)?)` +
 		`(?: [\d:]{8}(?: [A-Z]+)?)? \d{4}\b(?:,?(?: at)? \d\d?:\d\d)?`)
 	// span matches a range of indices.
-	span = text.Pattern(`\d+(?:-| ?(?:\.\.+|…|to|through|(?:<=|≤) ?\pL ?(?:<=|≤)) ?(?:\pL ?= ?)?)\d+`)
+	span = text.Pattern(`\d+(?:-|\.\.+|…|,? (?:\.\.+|…|to|through),? (?:\pL ?= ?)?| ?(?:<=|≤) ?\pL ?(?:<=|≤) ?)\d+`)
 	// placeholder matches an empty cell of CSV, or a line whose only words stand for lacking values.
 	placeholder = text.Pattern(`^""$|^\PL*(?:` + lacking + `\PL*)+$`)
 )

@@ -46,6 +46,7 @@ func TestEveryWayToSaveTheSameTerms(t *testing.T) {
 		"Euler 628\n" + clean, "Table 1: 20 values\n" + clean, "Board size Count\n5,70\n6,464\n7,3498",
 		"n,n!,open\n5,120,70\n6,720,464\n7,5040,3498", "5,70,\n6,464,\n7,3498,", "k,n,a(n)\n1,5,70\n2,6,464\n3,7,3498",
 		"５ ７０\n６ ４６４\n７ ３４９８", "5 70 2026-12-29\n6 464 2026-12-29\n7 3498 2026-12-29", "5 70 # \"five\"\n6 464\n7 3498",
+		"Trying n=5... 70\nTrying n=6... 464\nTrying n=7... 3498",
 		"count=70 x=5\ncount=464 x=6\ncount=3498 x=7", "n,a(n),note\n5,70,\"see #2, below\"\n6,464,\n7,3498,",
 		"70 ways for 5 pawns\n464 ways for 6 pawns\n3498 ways for 7 pawns", "For n = 5 to 7: [70, 464, 3498] in all",
 
