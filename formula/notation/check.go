@@ -35,9 +35,9 @@ type CheckOptions struct {
 // their indices. It tests no index beyond 2^62 in size. It fails only if ctx ends, and may be called on
 // several goroutines at once.
 func Check(ctx context.Context, line string, terms map[int64]*big.Int, options CheckOptions) (Finding, error) {
-	c := checker{options: prose.Options{Entry: options.Entry, Name: options.Name}, CheckOptions: options, terms: trial.NewTerms(terms)}
+	c := checker{CheckOptions: options, terms: trial.NewTerms(terms)}
 	var err error
-	if c.line, err = prose.Read(line, c.options); err != nil {
+	if c.line, err = c.read(line, 0); err != nil {
 		return unread(err), ctx.Err()
 	}
 	work := int64(evaluate.MaxWork)
@@ -62,10 +62,13 @@ func unread(err error) Finding {
 
 type checker struct {
 	CheckOptions
-	options prose.Options
-	line    *expr.Line
-	terms   trial.Terms
-	spare   *exact.Meter // for other readings, and repairs
+	line  *expr.Line
+	terms trial.Terms
+	spare *exact.Meter // for other readings, and repairs
+}
+
+func (c checker) read(text string, reading expr.Reading) (*expr.Line, error) {
+	return prose.Read(text, prose.Options{Entry: c.Entry, Name: c.Name, Reading: reading})
 }
 
 func (c checker) judge(o *trial.Outcome) Finding {

@@ -20,8 +20,8 @@ import (
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
-	"example.com/openchess.git/formula/notation/internal/prose"
 	"example.com/openchess.git/formula/notation/internal/parse"
+	"example.com/openchess.git/formula/notation/internal/prose"
 	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
@@ -95,7 +95,8 @@ func ParseWith(ctx context.Context, text string, options Options) (*Formula, err
 
 // define returns the sequence of a line, with each method that applies to it.
 func define(ctx context.Context, line *expr.Line, options Options) (*Formula, error) {
-	d, err := evaluate.Define(ctx, line, evaluate.Options{Library: options.Cite.terms, Fractions: options.Fractions || line.Modulus != nil})
+	fractions := options.Fractions || line.Modulus != nil
+	d, err := evaluate.Define(ctx, line, evaluate.Options{Library: options.Cite.terms, Fractions: fractions})
 	if err != nil {
 		return nil, withPlace(err)
 	}
@@ -142,7 +143,7 @@ func methods(ctx context.Context, literal plain) []Method {
 	case d.Line.Modulus != nil:
 		return ofResidues(ctx, d, all[len(all)-1], far)
 	case !d.Fractions:
-		far = ofIntegers(literal, far)
+		far = ofIntegers(d, far)
 	}
 	return append(all, far...)
 }

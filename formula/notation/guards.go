@@ -17,6 +17,11 @@ var ErrFraction = evaluate.ErrFraction
 
 type stream = iter.Seq2[*big.Int, error]
 
+// A ranger is a [Counter] that saves work if it knows the last index.
+type ranger interface {
+	Range(ctx context.Context, from, to *big.Int, modulus uint64) stream
+}
+
 // A guarded counter passes the terms of another through a test.
 type guarded struct {
 	Counter
@@ -37,51 +42,48 @@ func (g guarded) From(ctx context.Context, n *big.Int, modulus uint64) stream {
 	return g.guard(ctx, n, modulus, g.Counter.From(ctx, n, modulus))
 }
 
-// Range is From for a caller that knows where it will stop.
+// Range makes it a [ranger].
 func (g guarded) Range(ctx context.Context, from, to *big.Int, modulus uint64) stream {
-	if ranger, ok := g.Counter.(interface {
-		Range(ctx context.Context, from, to *big.Int, modulus uint64) stream
-	}); ok {
-		return g.guard(ctx, from, modulus, ranger.Range(ctx, from, to, modulus))
+	if counter, ok := g.Counter.(ranger); ok {
+		return g.guard(ctx, from, modulus, counter.Range(ctx, from, to, modulus))
 	}
 	return g.From(ctx, from, modulus)
 }
 
 // ofIntegers keeps methods that compute with residues from passing off a fraction as a term: u/v has a residue too.
 // If there is a fraction among the first terms, they give only a term that is known to be an integer.
-func ofIntegers(literal plain, methods []Method) []Method {
-	first := sync.OnceValue(func() error { return literal.definition.FirstFraction(context.Background()) })
+func ofIntegers(d *evaluate.Definition, methods []Method) []Method {
+	first := sync.OnceValue(func() error { return d.FirstFraction(context.Background()) })
 	for i, method := range methods {
-		methods[i].Counter = guarded{Counter: method.Counter, guard: func(ctx context.Context, from *big.Int, modulus uint64, unguarded stream) stream {
+		guard := func(ctx context.Context, from *big.Int, modulus uint64, unguarded stream) stream {
 			if modulus == 0 || first() == nil {
 				return unguarded
 			}
-			return suspect{literal, method.Counter, first()}.integers(ctx, from, modulus, unguarded)
-		}}
+			return suspect{d, method.Counter, first()}.integers(ctx, from, modulus, unguarded)
+		}
+		methods[i].Counter = guarded{Counter: method.Counter, guard: guard}
 	}
 	return methods
 }
 
-// Up to these indices, exact terms are quick by the plain evaluator, and by a recurrence.
-const nearTerms, exactTerms = 1000, 100_000
-
 // A suspect is a sequence with a fraction among its first terms.
 type suspect struct {
-	literal  plain
-	counter  Counter
-	fraction error // names it
+	definition *evaluate.Definition
+	counter    Counter
+	fraction   error // names it
 }
 
 // integers yields the residues as long as the formula shows that the terms are integers. Then it turns to exact terms.
 func (s suspect) integers(ctx context.Context, from *big.Int, modulus uint64, residues stream) stream {
 	return func(yield func(*big.Int, error) bool) {
+		const near = 1000 // up to here the exact term is quick, and makes the better message
 		n := new(big.Int).Set(from)
 		next, stop := iter.Pull2(residues)
 		defer stop()
 		for ; ; n.Add(n, big.NewInt(1)) {
 			var residue *big.Int
 			err := s.confirm(ctx, n)
-			if errors.Is(err, limit.Err) || err != nil && n.CmpAbs(big.NewInt(nearTerms)) <= 0 {
+			if errors.Is(err, limit.Err) || err != nil && n.CmpAbs(big.NewInt(near)) <= 0 {
 				break
 			} else if err == nil {
 				residue, err, _ = next()
@@ -90,8 +92,8 @@ func (s suspect) integers(ctx context.Context, from *big.Int, modulus uint64, re
 				return
 			}
 		}
-		for term, err := range reduced(s.exactly(ctx, new(big.Int).Set(n)), modulus) {
-			if err != nil && ctx.Err() == nil && (errors.Is(err, limit.Err) || n.CmpAbs(big.NewInt(nearTerms)) > 0) {
+		for term, err := range reduced(s.definition.TermsWithin(ctx, new(big.Int).Set(n), evaluate.MaxWork/10), modulus) {
+			if errors.Is(err, limit.Err) {
 				err = fmt.Errorf("the term at n = %v is not known to be an integer, and %w", n, s.fraction)
 			}
 			if n.Add(n, big.NewInt(1)); !yield(term, err) {
@@ -104,7 +106,7 @@ func (s suspect) integers(ctx context.Context, from *big.Int, modulus uint64, re
 // confirm returns nil if none of the primes that the formula divides by is left in the denominator of the term at n.
 // It relies on the counter to refuse a residue modulo such a prime. If it cannot tell, the error is a [limit.Err].
 func (s suspect) confirm(ctx context.Context, n *big.Int) error {
-	primes, ok := s.literal.definition.Denominators(ctx, n)
+	primes, ok := s.definition.Denominators(ctx, n)
 	if !ok {
 		return limit.Err
 	}
@@ -112,23 +114,9 @@ func (s suspect) confirm(ctx context.Context, n *big.Int) error {
 		if s.counter.Refuse(n, p) != nil {
 			return limit.Err
 		}
-		if err := failureOfFirst(s.counter.From(ctx, n, p)); err != nil {
+		if _, err := firstOf(s.counter.From(ctx, n, p)); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func failureOfFirst(all stream) error {
-	for _, err := range all {
-		return err
-	}
-	return nil
-}
-
-func (s suspect) exactly(ctx context.Context, n *big.Int) stream {
-	if n.Cmp(big.NewInt(nearTerms)) > 0 && n.Cmp(big.NewInt(exactTerms)) <= 0 && s.counter.Refuse(n, 0) == nil {
-		return s.counter.From(ctx, n, 0)
-	}
-	return s.literal.definition.TermsWithin(ctx, n, evaluate.MaxWork/10)
 }

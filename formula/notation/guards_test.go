@@ -68,7 +68,8 @@ func TestEveryMethodGivesTheResiduesOfFractions(t *testing.T) {
 		}
 		want, err := termsOf(t, formula.Methods[0], 0, 40, prime)
 		for _, method := range formula.Methods {
-			if got, failure := termsOf(t, method, 0, 40, prime); method.Counter.Refuse(big.NewInt(39), prime) == nil && got != want || err != nil {
+			got, failure := termsOf(t, method, 0, 40, prime)
+			if method.Counter.Refuse(big.NewInt(39), prime) == nil && got != want || err != nil {
 				t.Errorf("%s, by %s:\n\tgot  %s %v\n\twant %s %v", text, method.Name, got, failure, want, err)
 			}
 		}
@@ -76,7 +77,8 @@ func TestEveryMethodGivesTheResiduesOfFractions(t *testing.T) {
 	if got, err := quickest(t, "harmonic(n)", notation.Options{Fractions: true}, 3, 101); got != "86" { // 11/6
 		t.Errorf("got %s and %v", got, err)
 	}
-	if got, err := quickest(t, "harmonic(n)", notation.Options{Fractions: true}, 3, 10); err == nil || !strings.Contains(err.Error(), "denominator") {
+	got, err := quickest(t, "harmonic(n)", notation.Options{Fractions: true}, 3, 10)
+	if err == nil || !strings.Contains(err.Error(), "denominator") {
 		t.Errorf("11/6 modulo 10: got %s and %v", got, err)
 	}
 }

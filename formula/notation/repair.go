@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
-	"example.com/openchess.git/formula/notation/internal/prose"
 	"example.com/openchess.git/formula/notation/internal/trial"
 )
 
@@ -20,13 +19,12 @@ func (c checker) otherReading() (expr.Doubt, *trial.Outcome) {
 	for i, first := range c.line.Doubts {
 		for _, second := range c.line.Doubts[:i] {
 			meaning := second.Meaning + ", and " + first.Meaning
-			doubts = append(doubts, expr.Doubt{Reading: first.Reading | second.Reading, Standing: min(first.Standing, second.Standing), Meaning: meaning})
+			standing := min(first.Standing, second.Standing)
+			doubts = append(doubts, expr.Doubt{Reading: first.Reading | second.Reading, Standing: standing, Meaning: meaning})
 		}
 	}
 	for _, doubt := range doubts {
-		options := c.options
-		options.Reading = doubt.Reading
-		if line, err := prose.Read(c.line.Text, options); err == nil {
+		if line, err := c.read(c.line.Text, doubt.Reading); err == nil {
 			if o := trial.Run(line, c.terms, c.spare, 1); o.Holds() {
 				return doubt, o
 			}

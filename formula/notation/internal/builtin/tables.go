@@ -26,8 +26,11 @@ func (m *Machine) Keep(x exact.Number) exact.Number {
 	return x
 }
 
-// tabulated returns a term of a sequence that starts with the given one, and has each from those before it.
-func (m *Machine) tabulated(table *[]exact.Number, x exact.Number, first int64, next func(n int64, earlier []exact.Number) exact.Number) exact.Number {
+// A recurrence returns a term from all those before it.
+type recurrence func(n int64, earlier []exact.Number) exact.Number
+
+// tabulated returns a term of a sequence that starts with the given one.
+func (m *Machine) tabulated(table *[]exact.Number, x exact.Number, first int64, next recurrence) exact.Number {
 	n := m.count(x)
 	if *table == nil {
 		*table = []exact.Number{exact.Int(first)}

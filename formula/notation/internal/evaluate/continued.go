@@ -38,7 +38,8 @@ func (e *Evaluator) continuedFraction(name string, c expr.Case) (value series.Se
 		step = shift
 		return expr.Named(expr.Variable, n.At, rest)
 	})
-	if _, isOpen, _ := LowerBound(c.When, k); step == 0 || c.Parameters[0] != (expr.Parameter{Name: k, Step: 1}) || c.When != nil && !isOpen {
+	_, isOpen, _ := LowerBound(c.When, k)
+	if step == 0 || c.Parameters[0] != (expr.Parameter{Name: k, Step: 1}) || c.When != nil && !isOpen {
 		return value, false
 	}
 	levels := tail.Ray{Variable: k, From: e.Small(e.Number(expr.Named(expr.Variable, body.At, k)), "the level"), Direction: step}
@@ -124,7 +125,8 @@ func levelOf(tree *expr.Node, depth int) (l level, ok bool) {
 	times := func(entry *expr.Node) *expr.Node { return expr.New(expr.Multiply, tree.At, u, entry) }
 	switch {
 	case tree.Kind == expr.Add:
-		return level{[4]*expr.Node{expr.New(expr.Add, tree.At, a, times(c)), expr.New(expr.Add, tree.At, b, times(d)), c, d}, l.determinant}, true
+		a, b = expr.New(expr.Add, tree.At, a, times(c)), expr.New(expr.Add, tree.At, b, times(d))
+		return level{[4]*expr.Node{a, b, c, d}, l.determinant}, true
 	case tree.Kind == expr.Negate:
 		u = expr.Integer(tree.At, -1)
 		fallthrough

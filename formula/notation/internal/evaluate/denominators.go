@@ -126,19 +126,25 @@ func isWhole(tree *expr.Node) bool {
 func (d *Definition) Divisors() (products *Definition, ok bool) {
 	for _, r := range d.Rules {
 		divides := func(n *expr.Node) bool { return n.Kind == expr.Divide && n.Args[1].Mentions(r.Index) }
-		if r.IsRecurrence() && (r.Left.Find(divides) != nil || r.Right.Find(divides) != nil || !r.isOutright() && r.coefficient == nil) {
+		switch {
+		case !r.IsRecurrence():
+		case expr.Minus(r.Left, r.Right).Find(divides) != nil, !r.isOutright() && r.coefficient == nil:
 			return nil, false
+		case r.coefficient != nil && r.coefficient.Mentions(r.Index):
+			return d.productsOf(r), len(d.Rules) == 1 && r.Step == 1 && r.When == nil
 		}
-		if !r.IsRecurrence() || r.coefficient == nil || !r.coefficient.Mentions(r.Index) {
-			continue
-		}
-		start := slices.Max(append(slices.Collect(maps.Keys(d.Given)), d.First))
-		term := func(shift int64) *expr.Node {
-			return expr.New(expr.Term, 0, expr.New(expr.Add, 0, expr.Named(expr.Variable, 0, r.Index), expr.Integer(0, shift)))
-		}
-		step := Rule{Left: term(r.Shift), Right: expr.New(expr.Multiply, 0, r.coefficient, term(r.Shift-1)), Index: r.Index, Step: 1, Shift: r.Shift, From: math.MinInt64}
-		products = &Definition{Options: d.Options, Line: d.Line, First: start, Given: map[int64]*big.Rat{start: big.NewRat(1, 1)}, Rules: []Rule{step}}
-		return products, len(d.Rules) == 1 && r.Step == 1 && r.When == nil
 	}
 	return nil, true
+}
+
+// productsOf returns the sequence that is 1 at the last starting value, and is then multiplied by a rule's coefficient.
+func (d *Definition) productsOf(r Rule) *Definition {
+	term := func(shift int64) *expr.Node {
+		return expr.New(expr.Term, 0, expr.New(expr.Add, 0, expr.Named(expr.Variable, 0, r.Index), expr.Integer(0, shift)))
+	}
+	step := Rule{Index: r.Index, Step: 1, Shift: r.Shift, From: math.MinInt64}
+	step.Left, step.Right = term(r.Shift), expr.New(expr.Multiply, 0, r.coefficient, term(r.Shift-1))
+	start := slices.Max(append(slices.Collect(maps.Keys(d.Given)), d.First))
+	given := map[int64]*big.Rat{start: big.NewRat(1, 1)}
+	return &Definition{Options: d.Options, Line: d.Line, First: start, Given: given, Rules: []Rule{step}}
 }

@@ -104,7 +104,9 @@ func (e *Evaluator) infiniteSeries(loop *expr.Node) series.Series {
 
 // Limits returns the range outside which the parts of an infinite sum in the generating function are O(x^known),
 // and those of a product 1 + O(x^known). The variables are those of the loops around it.
-func (d *Definition) Limits(ctx context.Context, loop *expr.Node, variables map[string]*big.Rat, known int64) (first, last int64, err error) {
+func (d *Definition) Limits(
+	ctx context.Context, loop *expr.Node, variables map[string]*big.Rat, known int64,
+) (first, last int64, err error) {
 	e := d.evaluator(ctx, MaxWork/10)
 	failure := e.Run(d.Variable, ofSeries(series.X()), func() {
 		if loop.Has(expr.Series) {

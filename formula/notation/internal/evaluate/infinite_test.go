@@ -19,6 +19,8 @@ func TestInfiniteLoopsAgreeWithLongFiniteOnes(t *testing.T) {
 		"a(n) = Sum_{k=1..oo} floor(40n/k!)",
 		"a(n) = Sum_{k=0..oo} Stirling2(n,k)*k!", "a(n) = Product_{k=1..oo} (1 + floor(n/2^k))",
 		"a(n) = Sum_{k=0..oo} Pochhammer(-n,k)", "a(n) = Sum_{k=1..oo} k*[k < 5n]",
+		"a(n) = Sum_{k=0..oo} mod(floor(n/2^k), 2)", "a(n) = Sum_{k=1..oo} (primepi(n/k) + floor(sqrt(n/k)) + partitions(n-k^2))",
+		"G.f.: Sum_{k=0..oo} x^k*hypergeom([-k,1],[],-x)", "G.f.: Sum_{k=0..oo} Sum_{j=-k..k} x^(k + j^2)",
 		"G.f.: Sum_{k=0..oo} binomial(k,50)*x^(k-50)", "G.f.: Sum_{k=0..oo} x^(k*(k-20)^2)",
 		"G.f.: Sum_{k=0..oo} x^(floor(k/7) + (k mod 7))", "G.f.: Sum_{k=0..oo} x^abs(k-40)",
 		"G.f.: Sum_{k=1..oo} mu(k)*x^k/(1-x^k)^2", "G.f.: Sum_{k=1..oo} x^prime(k) + x^Fibonacci(k)",
@@ -75,7 +77,8 @@ func drawNumber(t *rapid.T, depth int) string {
 	}
 	form := rapid.SampledFrom([]string{
 		"(%s)+(%s)", "(%s)-(%s)", "(%s)*(%s)", "floor((%s)/3)+(%s)", "min(%s, %s)", "max(%s, %s)", "abs(%s)+mod(%s, 4)",
-		"binomial(%s, 2)-(%s)", "[(%s) < (%s)]", "(-1)^(%s)*(%s)", "ceiling((%s)/(1+(%s)^2))",
+		"binomial(%s, 2)-(%s)", "[(%s) < (%s)]", "(-1)^(%s)*(%s)", "(%s)^2-(%s)",
+		"ceiling((%s)/(1+(%s)^2))",
 	}).Draw(t, "number")
 	return fmt.Sprintf(form, drawNumber(t, depth-1), drawNumber(t, rapid.IntRange(0, depth-1).Draw(t, "depth")))
 }
@@ -86,7 +89,9 @@ func drawSeries(t *rapid.T, depth int) string {
 		return fmt.Sprintf(form, drawNumber(t, rapid.IntRange(0, 2).Draw(t, "depth")))
 	}
 	form := rapid.SampledFrom([]string{
-		"(%s+%s)", "(%s-%s)", "(%s*%s)", "(%s*%s)", "(%s/%s)", "(%s/(1+%s)-1)", "(log(1+%s)*%s)", "(%s^2*%s)", "(Product_{j=1..2} (%s*x^j+%s))",
+		"(%s+%s)", "(%s-%s)", "(%s*%s)", "(%s*%s)", "(%s/%s)", "(%s/(1+%s)-1)", "(log(1+%s)*%s)",
+		"(%s^2*%s)", "(Product_{j=1..2} (%s*x^j+%s))",
+		"(Sum_{j=0..2} x^(j*k)*%s*%s)",
 	}).Draw(t, "series")
 	return fmt.Sprintf(form, drawSeries(t, depth-1), drawSeries(t, rapid.IntRange(0, depth-1).Draw(t, "depth")))
 }
@@ -101,7 +106,8 @@ func TestPartsBeyondTheLimitDoNotMatter(t *testing.T) {
 		for _, beyond := range []int64{1, 2, 3, 4, 11, 30} {
 			e := d.evaluator(t.Context(), MaxWork/1000)
 			_ = e.Run("", Value{}, func() { // a part may have no value
-				if part := e.Expand(loop.Args[0].With("k", last+beyond), "x", known); err == nil && len(part.Truncate(known).Monomials) > 0 {
+				part := e.Expand(loop.Args[0].With("k", last+beyond), "x", known)
+				if err == nil && len(part.Truncate(known).Monomials) > 0 {
 					rt.Fatalf("%s: the part at k = %d begins at x^%d, but the limit is %d", d.Line.Text, last+beyond, part.Valuation(), last)
 				}
 			})

@@ -23,7 +23,8 @@ var ErrNoResidue = errors.New("a part of it has no residue, or a divisor has no 
 // only in sums, products and the bases of powers. If terms may be fractions, it may divide, and be any linear equation.
 func (d *Definition) HasResidues() bool {
 	return d.Series == nil && len(d.Line.Functions) == 0 && !slices.ContainsFunc(d.Rules, func(r Rule) bool {
-		return !r.isOutright() && (!d.Fractions || r.coefficient == nil) || TermsOf(r.When) != nil || !d.reduces(r.Left) || !d.reduces(r.Right)
+		isSolved := r.isOutright() || d.Fractions && r.coefficient != nil
+		return !isSolved || TermsOf(r.When) != nil || !d.reduces(r.Left) || !d.reduces(r.Right)
 	})
 }
 
@@ -33,7 +34,8 @@ func (d *Definition) reduces(tree *expr.Node) bool {
 	args := tree.Args
 	switch tree.Kind {
 	case expr.Add, expr.Negate, expr.Multiply, expr.Divide:
-		return (tree.Kind != expr.Divide || d.Fractions) && !slices.ContainsFunc(args, func(arg *expr.Node) bool { return !d.reduces(arg) })
+		isAllowed := tree.Kind != expr.Divide || d.Fractions
+		return isAllowed && !slices.ContainsFunc(args, func(arg *expr.Node) bool { return !d.reduces(arg) })
 	case expr.Power, expr.Sum, expr.Product, expr.DivisorSum, expr.DivisorProduct:
 		return !args[len(args)-1].Is(expr.Infinity) && d.reduces(args[0]) && TermsOf(args[1:]...) == nil
 	case expr.If:

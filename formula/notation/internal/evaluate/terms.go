@@ -93,7 +93,9 @@ type plan struct {
 	modulus      uint64 // by which each step is reduced, or 0
 }
 
-func run[T any](ctx context.Context, d *Definition, from *big.Int, p plan, finish func(*big.Int, exact.Number) (*T, error)) iter.Seq2[*T, error] {
+func run[T any](
+	ctx context.Context, d *Definition, from *big.Int, p plan, finish func(*big.Int, exact.Number) (*T, error),
+) iter.Seq2[*T, error] {
 	return func(yield func(*T, error) bool) {
 		e := d.evaluator(ctx, p.first)
 		term := d.source(ctx, e, p.modulus)

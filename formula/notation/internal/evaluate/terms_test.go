@@ -174,7 +174,8 @@ func TestARecurrenceThatDividesItsIndexLeaps(t *testing.T) {
 		}
 	}
 	chain := define(t, "a(0) = 0, a(1) = 1, a(2n) = a(2n-1) + 1 + 0*a(n), a(2n+1) = a(2n) + 1")
-	if near, far := listed(t, chain, 5000, 2), listed(t, chain, 1e18, 1); near != "5000 5001" || !strings.Contains(far, "every earlier term") {
+	near, far := listed(t, chain, 5000, 2), listed(t, chain, 1e18, 1)
+	if near != "5000 5001" || !strings.Contains(far, "every earlier term") {
 		t.Errorf("a term that needs all before it: got %s and %s", near, far)
 	}
 }

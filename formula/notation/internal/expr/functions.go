@@ -206,7 +206,8 @@ func Functions() iter.Seq[Function] {
 func Lookup(word string) Function {
 	word = strings.ToLower(word)
 	for f := range Functions() {
-		if row := f.Row(); row.Name == word || strings.Contains(row.Synonyms, word) && slices.Contains(strings.Fields(row.Synonyms), word) {
+		row := f.Row()
+		if row.Name == word || strings.Contains(row.Synonyms, word) && slices.Contains(strings.Fields(row.Synonyms), word) {
 			return f
 		}
 	}

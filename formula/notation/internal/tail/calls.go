@@ -16,6 +16,7 @@ const argument = "the argument"
 func (a *Analysis) call(tree *expr.Node, s scope) germ {
 	args := a.germs(tree.Args, s)
 	row := tree.Function.Row()
+	takesNumbers := row.Unary != nil || row.Binary != nil || row.Yields == expr.Truths
 	switch {
 	case tree.Is(expr.Derivative):
 		order := a.minus(args[0].rest, whole(1)).orMore()
@@ -25,9 +26,11 @@ func (a *Analysis) call(tree *expr.Node, s scope) germ {
 		return germ{rest: order, order: order}
 	case tree.Is(expr.Sqrt) && !args[0].isNumber():
 		return a.raise(args[0], number(a.inverse(whole(2)), false))
+	case tree.Is(expr.Hypergeom) && isSeries(args[2]) && args[2].order.isPositive():
+		return germ{constant: whole(1), rest: args[2].order.orMore(), order: whole(0)}
 	case tree.Is(expr.Reversion, expr.Order, expr.Truncated):
 		return unknown()
-	case tree.Kind == expr.Call && (!slices.ContainsFunc(args, isSeries) || row.Unary != nil || row.Binary != nil || row.Yields == expr.Truths):
+	case tree.Kind == expr.Call && (takesNumbers || !slices.ContainsFunc(args, isSeries)):
 		return a.ofNumbers(tree, args)
 	}
 	return a.analytic(tree, args, s)
@@ -37,7 +40,8 @@ func (a *Analysis) call(tree *expr.Node, s scope) germ {
 func (a *Analysis) analytic(tree *expr.Node, args []germ, s scope) germ {
 	i := slices.IndexFunc(tree.Args, s.varies)
 	c, isFixed := a.single(args[i].constant)
-	if !isFixed || !args[i].rest.isPositive() || slices.ContainsFunc(tree.Args[i+1:], s.varies) || slices.ContainsFunc(args[i+1:], isSeries) {
+	isAlone := !slices.ContainsFunc(tree.Args[i+1:], s.varies) && !slices.ContainsFunc(args[i+1:], isSeries)
+	if !isAlone || !isFixed || !args[i].rest.isPositive() {
 		return unknown()
 	}
 	r := series.Ring{Meter: a.Meter, Precision: 2}
@@ -59,9 +63,10 @@ func (a *Analysis) at(call *expr.Node, i int, value builtin.Value) (builtin.Valu
 // ofNumbers encloses a function whose value is a number.
 func (a *Analysis) ofNumbers(tree *expr.Node, args []germ) germ {
 	yields := tree.Function.Row().Yields
-	isWhole := yields >= expr.Integers || yields == expr.Closed && !slices.ContainsFunc(args, func(g germ) bool { return !g.isWhole })
+	isWhole := yields >= expr.Closed
 	for i := range args {
-		if !args[i].isNumber() { // it has no value, or is the infinite end of a range
+		isWhole = isWhole && (args[i].isWhole || yields >= expr.Integers)
+		if isSeries(args[i]) { // or it has no value
 			args[i] = number(anything(), false)
 		}
 	}
@@ -105,11 +110,14 @@ func (a *Analysis) growing(tree *expr.Node, u span) span {
 
 // vanishes reports whether a function of numbers is 0.
 func (a *Analysis) vanishes(tree *expr.Node, args []germ) bool {
-	if len(args) < 2 {
-		return false
-	}
-	u, v := args[0].constant, args[1].constant
+	u, v := args[0].constant, args[min(1, len(args)-1)].constant
 	switch tree.Function {
+	case expr.PrimePi:
+		return a.isLess(u, whole(2))
+	case expr.Partitions:
+		return u.isNegative()
+	case expr.Mod, expr.Residue, expr.Sign, expr.HammingWeight:
+		return args[0].isZero()
 	case expr.Binomial, expr.SymmetricBinomial:
 		isBelow := v.isNegative() && (args[0].isWhole || args[1].isWhole) && (tree.Is(expr.Binomial) || u.isNatural() || a.isLess(u, v))
 		return isBelow || args[0].isWhole && a.isLess(u, v) && (u.isNatural() || a.TopsEnd && fallsThroughZero(tree.Args[0], u))
@@ -162,7 +170,7 @@ func (a *Analysis) narrowly(tree *expr.Node, args []germ) (value span, ok bool) 
 		return a.floor(a.plus(u, a.inverse(whole(2)))), true
 	case expr.Quotient:
 		return a.floor(a.times(u, a.inverse(v))), v.isPositive()
-	case expr.Mod:
+	case expr.Mod, expr.Residue:
 		return a.hull(nil, v), v.isPositive()
 	case expr.Abs:
 		if u.isNegative() {
@@ -180,7 +188,7 @@ func (a *Analysis) narrowly(tree *expr.Node, args []germ) (value span, ok bool) 
 		if !u.isNatural() {
 			return nil, false
 		}
-		return point(a.Floor(a.Sqrt(a.Floor(u.extent().low.value)))).orMore(), true
+		return a.root(u.extent()), true
 	case expr.Sigma:
 		return u.orMore(), len(args) == 1 && u.isPositive()
 	case expr.Binomial, expr.SymmetricBinomial:
@@ -188,6 +196,12 @@ func (a *Analysis) narrowly(tree *expr.Node, args []germ) (value span, ok bool) 
 	default:
 		return nil, false
 	}
+}
+
+// root encloses the square roots of an interval that is not negative. None is above the mean of 1 and its square.
+func (a *Analysis) root(u interval) span {
+	high := a.product(a.sum(u.high, bound{value: exact.Int(1)}), a.inverse(whole(2))[0].high)
+	return span{{bound{value: a.Floor(a.Sqrt(a.Floor(u.low.value)))}, high}}
 }
 
 func (a *Analysis) binomial(top, bottom germ) (value span, ok bool) {

@@ -28,7 +28,9 @@ func (s scope) varies(tree *expr.Node) bool {
 
 // germ encloses the value of a tree.
 func (a *Analysis) germ(tree *expr.Node, s scope) germ {
-	if a.Spend(100 + 5*int64(tree.Size())); !s.varies(tree) {
+	if a.Spend(100 + 5*int64(tree.Size())); tree.Is(expr.List, expr.Infinity) {
+		return number(anything(), false)
+	} else if !s.varies(tree) {
 		return a.fixedGerm(tree)
 	}
 	arg := func(i int) germ { return a.germ(tree.Args[i], s) }
@@ -78,7 +80,11 @@ func (a *Analysis) fixedGerm(tree *expr.Node) germ {
 // exponential returns f^e, which for a series e is exp(e * log(f)).
 func (a *Analysis) exponential(f, e germ) germ {
 	if e.isNumber() {
-		return a.raise(f, e)
+		power := a.raise(f, e)
+		if c, ok := a.single(e.constant); ok && c.Is(2) && f.isWhole && !power.constant.isNatural() {
+			power.constant = whole(0).orMore()
+		}
+		return power
 	}
 	order := e.order
 	if c, ok := a.single(f.constant); ok && c.Is(1) {
@@ -141,7 +147,8 @@ func (a *Analysis) apply(tree *expr.Node, s scope) germ {
 	const deepest = 4
 	cases, args := a.functions[tree.Name], a.germs(tree.Args, s)
 	isPattern := func(p expr.Parameter) bool { return p.Step != 1 || p.Shift != 0 }
-	if len(cases) == 1 && len(cases[0].Parameters) == len(args) && !slices.ContainsFunc(cases[0].Parameters, isPattern) && a.depth < deepest {
+	isPlain := len(cases) == 1 && len(cases[0].Parameters) == len(args) && !slices.ContainsFunc(cases[0].Parameters, isPattern)
+	if isPlain && a.depth < deepest {
 		inner := scope{}
 		if a.x != nil {
 			inner[cases[0].Variable] = a.ofValue(builtin.Value{Series: a.x})
