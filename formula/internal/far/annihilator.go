@@ -113,7 +113,7 @@ func companionPolynomial(rows map[int][]cell, divisor poly.Poly) poly.Poly {
 // By Faddeev and LeVerrier, let B = 1 at first. Then A*B has the trace -k*c, where c is the k-th
 // coefficient from the top, and the next B is A*B + c.
 func characteristic(rows map[int][]cell) poly.Poly {
-	const mostProducts = 2e7
+	const mostProducts = 5e7
 	size, cells, place := len(rows), 0, map[int]int{}
 	for i, row := range rows {
 		cells, place[i] = cells+len(row), len(place)

@@ -48,6 +48,9 @@ func Linearise(
 		for _, p := range monomial {
 			spend(int64(p.Exponent) * holonomic.Work(next, holonomic.Only(p.Symbol)) * 3)
 		}
+		if len(monomial) > 1 || len(monomial) == 1 && monomial[0].Exponent > 1 { // for its part of a characteristic polynomial
+			spend(20 * int64(len(next)) * int64(min(len(rows), mostProducts)) * int64(min(len(rows), mostProducts)))
+		}
 		rows, first = append(rows, rowOf(next)), append(first, MonomialAt(monomial, start))
 	}
 	rescale(rows, outputs, first)
