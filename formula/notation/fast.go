@@ -10,7 +10,9 @@ import (
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expand"
 	"example.com/openchess.git/formula/notation/internal/recognise"
+	"example.com/openchess.git/internal/factor"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -33,6 +35,7 @@ func fastMethods(ctx context.Context, d *evaluate.Definition) []Method {
 type fast struct {
 	definition      *evaluate.Definition
 	exact, residues *recognise.Sequence
+	hasSeries       bool // whether the method by power series applies too
 
 	mutex     sync.Mutex
 	declined  *big.Int // the index that was left to the plain evaluator, if one was
@@ -40,7 +43,7 @@ type fast struct {
 }
 
 func newFast(d *evaluate.Definition) *fast {
-	return &fast{definition: d, exact: recognise.New(d, false), residues: recognise.New(d, true)}
+	return &fast{definition: d, exact: recognise.New(d, false), residues: recognise.New(d, true), hasSeries: expand.Applies(d)}
 }
 
 func (*fast) Reach() string { return far.Reach }
@@ -54,7 +57,7 @@ func (f *fast) sequence(modulus uint64) *recognise.Sequence {
 
 func (f *fast) Refuse(n *big.Int, modulus uint64) error {
 	ctx, s := context.Background(), f.sequence(modulus)
-	if f.declines(ctx, s, n) {
+	if f.leavesToSeries(ctx, s, n, modulus) || f.leavesToPlain(ctx, s, n) {
 		return limit.ErrNeedless
 	}
 	if err := far.Refuse(ctx, s, n, modulus); err != nil {
@@ -63,9 +66,29 @@ func (f *fast) Refuse(n *big.Int, modulus uint64) error {
 	return f.trust(ctx, s)
 }
 
-// declines reports whether recognising takes more than slight work, while the plain evaluator is quick.
+// leavesToSeries reports whether the method by power series gives the term, and is likely to be quicker.
+// That is sure to give a generating function's term only where no number up to n lacks an inverse.
+func (f *fast) leavesToSeries(ctx context.Context, s *recognise.Sequence, n *big.Int, modulus uint64) bool {
+	const workPerPower = 2000
+	if modulus == 0 || n.Cmp(big.NewInt(expand.MaxPower)) > 0 || !f.hasSeries {
+		return false
+	} else if f.definition.Series == nil {
+		_, err := s.AtWithin(ctx, n, slightWork/10)
+		return errors.Is(err, limit.Err)
+	} else if modulus == 1 || factor.Of(modulus)[0].Prime <= n.Uint64() {
+		return false
+	}
+	work := slightWork + workPerPower*n.Int64()
+	if _, err := s.AtWithin(ctx, n, work); err != nil {
+		return errors.Is(err, exact.ErrWork)
+	}
+	seconds, err := far.Seconds(ctx, s, n, modulus)
+	return err == nil && seconds*1e9 > float64(work)
+}
+
+// leavesToPlain reports whether recognising takes more than slight work, while the plain evaluator is quick.
 // It does so at one index only, since whoever asks for many terms gains by recognising.
-func (f *fast) declines(ctx context.Context, s *recognise.Sequence, n *big.Int) bool {
+func (f *fast) leavesToPlain(ctx context.Context, s *recognise.Sequence, n *big.Int) bool {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.declined != nil {

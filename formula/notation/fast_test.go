@@ -90,7 +90,7 @@ func recognised(ctx context.Context, text string) (*evaluate.Definition, Counter
 		return nil, nil, err
 	}
 	f := newFast(d)
-	f.isTrusted, f.declined = new(true), big.NewInt(-1)
+	f.isTrusted, f.declined, f.hasSeries = new(true), big.NewInt(-1), false
 	return d, f, f.residues.Recognise(ctx, evaluate.MaxWork)
 }
 

@@ -107,15 +107,15 @@ func refusal(power factor.Power, obstacle error) error {
 	return obstacle
 }
 
-// choose says whether to compute x exactly, or refuses it.
-func (e *evaluator) choose(x Number) (exactly bool, err error) {
+// choose says whether to compute x exactly, and how long the chosen way takes, or refuses it.
+func (e *evaluator) choose(x Number) (exactly bool, estimate float64, err error) {
 	exactSeconds := e.exactSeconds(x)
 	if e.modulus == 0 && math.IsInf(exactSeconds, 1) {
-		return false, limit.Errorf("the exact value is too large: the limit for the numbers on the way to it is 300 million digits")
+		return false, 0, limit.Errorf("the exact value is too large: the limit for the numbers on the way to it is 300 million digits")
 	}
 	if e.modulus == 0 || exactSeconds <= e.allowance {
 		e.allowance -= exactSeconds
-		return true, nil
+		return true, exactSeconds, nil
 	}
 	e.allowance = 0
 	var localSeconds float64
@@ -123,21 +123,21 @@ func (e *evaluator) choose(x Number) (exactly bool, err error) {
 		seconds, err := e.run(power).seconds(x)
 		if err != nil {
 			if math.IsInf(exactSeconds, 1) {
-				return false, refusal(power, err)
+				return false, 0, refusal(power, err)
 			}
 			seconds = math.Inf(1)
 		}
 		if localSeconds += seconds + 1e-5; localSeconds > exactSeconds {
-			return true, nil
+			return true, exactSeconds, nil
 		}
 	}
-	return false, nil
+	return false, localSeconds, nil
 }
 
 // integer returns x, reduced if there is a modulus, and says whether it was computed exactly.
 // If it was not, a fraction whose denominator is coprime to the modulus goes unnoticed.
 func (e *evaluator) integer(x Number) (value *big.Int, exactly bool, err error) {
-	if exactly, err = e.choose(x); err != nil {
+	if exactly, _, err = e.choose(x); err != nil {
 		return nil, false, err
 	}
 	if !exactly {

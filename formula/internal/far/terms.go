@@ -23,12 +23,18 @@ type Sequence interface {
 // Refuse returns an error, at once, if the term at n is out of reach. A modulus of 0 asks
 // for the exact term. Other errors may also be seen at once, or only by [Terms].
 func Refuse(ctx context.Context, s Sequence, n *big.Int, modulus uint64) error {
+	_, err := Seconds(ctx, s, n, modulus)
+	return err
+}
+
+// Seconds is [Refuse], with an estimate of the time that the term takes on one core.
+func Seconds(ctx context.Context, s Sequence, n *big.Int, modulus uint64) (float64, error) {
 	x, err := s.At(ctx, n)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	_, err = newEvaluator(ctx, modulus).choose(x)
-	return err
+	_, seconds, err := newEvaluator(ctx, modulus).choose(x)
+	return seconds, err
 }
 
 // Terms yields the terms at n, n+1, ..., and ends after its first error. A modulus of 0 asks

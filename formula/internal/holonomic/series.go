@@ -144,14 +144,20 @@ type Series struct {
 // Equation returns a series with its differential equation. To allow a right side keeps the order
 // low, and with it the degree of the recurrence.
 func (e Extension) Equation(ctx context.Context, value Polynomial, exponential bool) (*Series, error) {
-	derivative := func(p Polynomial) (Polynomial, error) { return e.Derivative(p), nil }
+	derivatives := []Polynomial{value}
+	derivative := func(p Polynomial) (Polynomial, error) {
+		derivatives = append(derivatives, e.Derivative(p))
+		return derivatives[len(derivatives)-1], nil
+	}
 	weights, err := firstDependency(ctx, value, derivative, func(m Monomial) bool { return len(m) > 0 })
 	if err != nil {
 		return nil, err
 	}
 	var sum Polynomial
-	for i, p := 0, value; i < len(weights); i, p = i+1, e.Derivative(p) {
-		sum = sum.Add(p.Scale(weights[i].Ratio()))
+	for i, p := range derivatives {
+		if r, ok := p[:min(1, len(p))].Rational(); ok { // all its other terms cancel
+			sum = sum.Add(Rational(r.Mul(weights[i].Ratio())))
+		}
 	}
 	right, _ := sum.Rational()
 	for i := range weights {

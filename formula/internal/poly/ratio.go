@@ -32,16 +32,28 @@ func (r Ratio) Equal(s Ratio) bool { return r.Above.Equal(s.Above) && r.Below.Eq
 // At returns r(x), where Below(x) is not 0.
 func (r Ratio) At(x *big.Int) *big.Rat { return new(big.Rat).SetFrac(r.Above.At(x), r.Below.At(x)) }
 
-// Add returns r + s.
+// Add returns r + s. Only a factor that the denominators share can cancel.
 func (r Ratio) Add(s Ratio) Ratio {
-	return NewRatio(r.Above.Mul(s.Below).Add(s.Above.Mul(r.Below)), r.Below.Mul(s.Below))
+	shared := GCD(r.Below, s.Below)
+	left, right := r.Below.Over(shared), s.Below.Over(shared)
+	sum := NewRatio(r.Above.Mul(right).Add(s.Above.Mul(left)), shared)
+	if sum.IsZero() {
+		return sum
+	}
+	return Ratio{sum.Above, sum.Below.Mul(left).Mul(right)}
 }
 
 // Neg returns -r.
 func (r Ratio) Neg() Ratio { return Ratio{r.Above.Neg(), r.Below} }
 
 // Mul returns r * s.
-func (r Ratio) Mul(s Ratio) Ratio { return NewRatio(r.Above.Mul(s.Above), r.Below.Mul(s.Below)) }
+func (r Ratio) Mul(s Ratio) Ratio {
+	p, q := NewRatio(r.Above, s.Below), NewRatio(s.Above, r.Below)
+	if p.IsZero() || q.IsZero() {
+		return Of().Ratio()
+	}
+	return Ratio{p.Above.Mul(q.Above), p.Below.Mul(q.Below)}
+}
 
 // Quo returns r/s, where s is not 0.
 func (r Ratio) Quo(s Ratio) Ratio { return r.Mul(Ratio{s.Below, s.Above}) }

@@ -1,6 +1,7 @@
 package recognise
 
 import (
+	"math"
 	"math/big"
 	"slices"
 
@@ -39,15 +40,33 @@ func (f *field) once(function expr.Function, degree int, argument terms, adjoin 
 	return value
 }
 
+// monomialsUnder estimates how many monomials in other symbols than roots the derivatives of p have.
+func (f *field) monomialsUnder(p terms) (count float64) {
+	for _, t := range p {
+		divisors := 1.0
+		for _, power := range t.Monomial {
+			if function := f.functions[power.Symbol]; function.Degree == 0 && !function.IsUnit {
+				divisors *= float64(power.Exponent + 1)
+			}
+		}
+		if !f.functions.IsAlgebraic(terms{t}) {
+			count += divisors
+		}
+	}
+	return max(1, count)
+}
+
 // spendOnSearch counts, before it is done, the work of finding a dependency among so many
 // monomials times those in the roots.
-func (x expansion) spendOnSearch(monomials int, p terms) {
-	dimension := float64(monomials)
+func (x expansion) spendOnSearch(monomials float64, p terms) {
+	dimension := monomials
 	for _, f := range x.functions {
-		dimension *= float64(max(1, f.Degree))
+		if f.Degree > 0 {
+			dimension *= float64(f.Degree)
+		}
 		p = slices.Concat(p, f.Power)
 	}
-	x.meter.Spend(int64(min(dimension*dimension*dimension*float64(holonomic.Work(p, p)), 1e9)))
+	x.meter.Spend(int64(min(math.Pow(dimension, 4)*float64(holonomic.Work(p, p))/2, 2e9)))
 }
 
 func (x expansion) reciprocal(p terms) terms {
@@ -67,7 +86,7 @@ func (x expansion) solve(equation func(y quotient) quotient) terms {
 func (x expansion) rootOf(coefficients []terms) terms {
 	const mostRootDegree = 16
 	x.require(len(coefficients) > 1 && len(coefficients) <= mostRootDegree+1)
-	x.spendOnSearch(len(coefficients)-1, slices.Concat(coefficients...))
+	x.spendOnSearch(float64(len(coefficients)-1), slices.Concat(coefficients...))
 	return x.must(x.functions.Root(x.ctx, x.tree.String(), coefficients))
 }
 

@@ -23,7 +23,7 @@ func (s scope) seriesFact() (*holonomic.Fact, error) {
 		} else {
 			value = x.polynomial(s.Series)
 		}
-		x.spendOnSearch(len(value), value)
+		x.spendOnSearch(x.monomialsUnder(value), value)
 		var err error
 		series, err = x.functions.Equation(s.ctx, value, s.Exponential)
 		x.must(nil, err)
