@@ -23,6 +23,8 @@ type guesser struct {
 	sequence claim.Sequence
 	method   claim.Method
 	modulus  uint64
+
+	hasLateTwist bool // long words are known to break the pattern of the listed ones
 }
 
 // guessSequence tries the certain recurrence of finite states, or else a learned automaton, and falls back on the terms.
@@ -34,7 +36,7 @@ func guessSequence(ctx context.Context, s claim.Sequence, methodName string, mod
 	if err != nil {
 		return recurrence.Conjecture{}, err
 	}
-	g := guesser{s, method, modulus}
+	g := guesser{sequence: s, method: method, modulus: modulus}
 
 	var why []string
 	if machine, ok := method.Counter.(*states.Machine); ok {
@@ -50,6 +52,7 @@ func guessSequence(ctx context.Context, s claim.Sequence, methodName string, mod
 			return found, err
 		}
 		why = []string{fmt.Sprintf("No automaton was learned: %s.", firstLine(err))}
+		g.hasLateTwist = errors.Is(err, learn.ErrLateTwist)
 	}
 	found, err := g.fromTerms(ctx)
 	found.Evidence = append(found.Evidence, why...)
@@ -121,9 +124,8 @@ func (g guesser) fromTerms(ctx context.Context) (found recurrence.Conjecture, er
 			return found, err
 		}
 	}
-	if words := problemfile.Words(g.method); words != nil && found.WellSupported && isOneAnswer(terms, first, words.Letters) {
-		found.WellSupported = false
-		found.Evidence[0] = "A weak guess. The counts are those of a rule with one answer for all words, and longer words may differ."
+	if doubt := g.doubt(terms); doubt != "" && found.WellSupported {
+		found.WellSupported, found.Evidence[0] = false, "A weak guess. "+doubt
 	}
 	found.Evidence = append(found.Evidence, fmt.Sprintf("The terms for n = %d..%d are from the method %s: %s.%s",
 		first, first+len(terms)-1, g.method.Name, g.method.How, ending))
@@ -152,6 +154,18 @@ func (g guesser) terms(ctx context.Context) iter.Seq2[*big.Int, error] {
 				return
 			}
 		}
+	}
+}
+
+// doubt says why counts of words may hide the pattern of longer ones, or returns "".
+func (g guesser) doubt(counts []*big.Int) string {
+	switch words := problemfile.Words(g.method); {
+	case words != nil && isOneAnswer(counts, g.sequence.First, words.Letters):
+		return "The counts are those of a rule with one answer for all words, and longer words may differ."
+	case g.hasLateTwist:
+		return "The rule treats long words in ways that the listed ones do not show."
+	default:
+		return ""
 	}
 }
 

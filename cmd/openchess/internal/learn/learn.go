@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	mostStates, longestPath = 2000, 300
+	mostStates, pathLimit = 2000, 300
 
 	// The work of a question is its length, and workPerWord more.
 	mostWork, workPerWord = 50_000_000, 20
@@ -68,6 +68,37 @@ func Learn(ctx context.Context, subject Subject) (Automaton, error) {
 	if err := l.begin(ctx); err != nil {
 		return Automaton{}, err
 	}
+	isSimple, err := l.learnListed(ctx)
+	if err != nil {
+		return Automaton{}, err
+	}
+	early := len(l.states)
+	found, err := l.learnLonger(ctx)
+	if err != nil && isSimple && len(l.states) > early {
+		err = fmt.Errorf("%w, and %w", ErrLateTwist, err)
+	}
+	return found, err
+}
+
+// ErrLateTwist says that the counts of short words cannot be trusted to show the pattern of the rule.
+var ErrLateTwist = errors.New("the rule follows a simple pattern on short words but not on long ones")
+
+// learnListed fits the automaton to every short word. It reports whether those
+// words are several times as long as any path, so that they seem to show all.
+func (l *learner) learnListed(ctx context.Context) (isSimple bool, err error) {
+	words := domain.Words(l.Letters)
+	listed := words.Listed().Standard
+	for n := l.Shortest; n <= listed; n++ {
+		for _, part := range words.Every(n) {
+			if _, err := l.reconcile(ctx, slices.Collect(part)); err != nil {
+				return false, err
+			}
+		}
+	}
+	return 3*l.longestPath() <= listed, nil
+}
+
+func (l *learner) learnLonger(ctx context.Context) (Automaton, error) {
 	for round := uint64(1); ; round++ {
 		var found Automaton
 		var err error
@@ -99,9 +130,10 @@ func (l *learner) describe(found *Automaton) {
 }
 
 // length returns the length that test words reach.
-func (l *learner) length() int {
-	longest := slices.MaxFunc(l.states, func(a, b *state) int { return len(a.path) - len(b.path) })
-	return max(l.Sampled, lengthsPerPath*len(longest.path))
+func (l *learner) length() int { return max(l.Sampled, lengthsPerPath*l.longestPath()) }
+
+func (l *learner) longestPath() int {
+	return len(slices.MaxFunc(l.states, func(a, b *state) int { return len(a.path) - len(b.path) }).path)
 }
 
 // steer runs the ordinary claim that the rule and the automaton are the same. It

@@ -92,14 +92,18 @@ func TestOtherRulesYieldNoAutomaton(t *testing.T) {
 		"three equal runs": {3, func(w []int) int {
 			return truth(slices.IsSorted(w) && sum(w) == len(w) && 3*slices.Index(w, 1) == len(w))
 		}},
-		"no bound": {2, sum},
-		"random":   {2, func([]int) int { return random.IntN(2) }},
+		"a late twist": {2, func(w []int) int { return max(sum(w), 40) * lightWindows(w, 2, 1) }},
+		"no bound":     {2, sum},
+		"random":       {2, func([]int) int { return random.IntN(2) }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			found, err := Learn(t.Context(), subject(c.letters, c.answer))
 			if !errors.Is(err, limit.Err) && (err == nil || !strings.Contains(err.Error(), "two answers")) {
 				t.Errorf("got %d states, and %v", len(found.Next), err)
+			}
+			if errors.Is(err, ErrLateTwist) != (name == "a late twist") {
+				t.Errorf("got %v", err)
 			}
 		})
 	}

@@ -74,8 +74,8 @@ func (l *learner) sift(ctx context.Context) error {
 	}
 	var open []transition
 	for known := 0; ; {
-		if len(l.states) > mostStates || len(l.states[len(l.states)-1].path) > longestPath {
-			return limit.Errorf("states kept coming, past the limit of %d states or a path of %d letters", mostStates, longestPath)
+		if len(l.states) > mostStates || len(l.states[len(l.states)-1].path) > pathLimit {
+			return limit.Errorf("states kept coming, past the limit of %d states or a path of %d letters", mostStates, pathLimit)
 		}
 		l.task.Relabel(fmt.Sprintf("learning, %d states", len(l.states)))
 		for ; known < len(l.states); known++ {

@@ -8,29 +8,29 @@ import (
 
 // A ring is the arithmetic of a walk, on numbers of type T.
 type ring[T any] interface {
-	of(*big.Int) T
-	integer(*T) *big.Int
+	Of(*big.Int) T
+	Integer(*T) *big.Int
 
-	// combine sets each sum to its row's total of weight times count. A row's
+	// Combine sets each sum to its row's total of weight times count. A row's
 	// states rise, and the count of a state past the end of counts is 0.
-	combine(sums []T, rows [][]link, counts, weights []T)
+	Combine(sums []T, rows [][]link, counts, weights []T)
 
-	// cost is about how much work one link takes with such counts.
-	cost(counts []T) float64
+	// Cost is about how much work one link takes with such counts.
+	Cost(counts []T) float64
 }
 
 // residues is the ring modulo a number.
 type residues uint64
 
-func (m residues) of(x *big.Int) uint64 {
+func (m residues) Of(x *big.Int) uint64 {
 	return new(big.Int).Mod(x, new(big.Int).SetUint64(uint64(m))).Uint64()
 }
 
-func (residues) integer(x *uint64) *big.Int { return new(big.Int).SetUint64(*x) }
+func (residues) Integer(x *uint64) *big.Int { return new(big.Int).SetUint64(*x) }
 
-func (residues) cost([]uint64) float64 { return 1 }
+func (residues) Cost([]uint64) float64 { return 1 }
 
-func (m residues) combine(sums []uint64, rows [][]link, counts, weights []uint64) {
+func (m residues) Combine(sums []uint64, rows [][]link, counts, weights []uint64) {
 	for i, row := range rows {
 		var sum uint64
 		for _, from := range row {
@@ -50,11 +50,11 @@ func (m residues) combine(sums []uint64, rows [][]link, counts, weights []uint64
 // integers is the ring of exact counts.
 type integers struct{}
 
-func (integers) of(x *big.Int) big.Int { return *new(big.Int).Set(x) }
+func (integers) Of(x *big.Int) big.Int { return *new(big.Int).Set(x) }
 
-func (integers) integer(x *big.Int) *big.Int { return new(big.Int).Set(x) }
+func (integers) Integer(x *big.Int) *big.Int { return new(big.Int).Set(x) }
 
-func (integers) cost(counts []big.Int) float64 {
+func (integers) Cost(counts []big.Int) float64 {
 	longest := 0
 	for i := range counts {
 		longest = max(longest, counts[i].BitLen())
@@ -62,7 +62,7 @@ func (integers) cost(counts []big.Int) float64 {
 	return 5 + float64(longest)/256
 }
 
-func (integers) combine(sums []big.Int, rows [][]link, counts, weights []big.Int) {
+func (integers) Combine(sums []big.Int, rows [][]link, counts, weights []big.Int) {
 	var product big.Int
 	for i, row := range rows {
 		sum := sums[i].SetInt64(0)

@@ -31,7 +31,7 @@ func (m *Machine) walk(ctx context.Context, from, to int, modulus uint64, b budg
 }
 
 func walkIn[T any](ctx context.Context, r ring[T], m *Machine, from, to int, b budget, visit visit) error {
-	w := walk[T]{ring: r, layers: m.layers, weights: inRing(r, m.graph.weights), counts: []T{r.of(big.NewInt(1))}}
+	w := walk[T]{ring: r, layers: m.layers, weights: inRing(r, m.graph.weights), counts: []T{r.Of(big.NewInt(1))}}
 	links := float64(len(m.graph.moves)+len(m.graph.depths)) / float64(len(w.layers)) // in one step
 
 	// The progress line ends before the first count, which the caller may print.
@@ -48,7 +48,7 @@ func walkIn[T any](ctx context.Context, r ring[T], m *Machine, from, to int, b b
 				return err
 			}
 		}
-		work := links * r.cost(w.counts)
+		work := links * r.Cost(w.counts)
 		if work*float64(to) > b.work {
 			return m.tooLong(to, modulusHint(r))
 		}
@@ -69,7 +69,7 @@ func modulusHint(ring any) string {
 func inRing[T any](r ring[T], numbers []*big.Int) []T {
 	converted := make([]T, len(numbers))
 	for i, number := range numbers {
-		converted[i] = r.of(number)
+		converted[i] = r.Of(number)
 	}
 	return converted
 }
@@ -87,12 +87,12 @@ func (w *walk[T]) step(ctx context.Context, work float64) error {
 	jobs := int(min(work/workPerJob, float64(size)))
 	err := ctx.Err()
 	if jobs < 2 {
-		w.ring.combine(sums, l.sources[:size], w.counts, w.weights)
+		w.ring.Combine(sums, l.sources[:size], w.counts, w.weights)
 	} else {
 		rows := (size + jobs - 1) / jobs
 		err = parallel.For(ctx, (size+rows-1)/rows, func(job int) error {
 			begin, end := job*rows, min((job+1)*rows, size)
-			w.ring.combine(sums[begin:end], l.sources[begin:end], w.counts, w.weights)
+			w.ring.Combine(sums[begin:end], l.sources[begin:end], w.counts, w.weights)
 			return nil
 		})
 	}
@@ -107,7 +107,7 @@ func (w *walk[T]) total(ctx context.Context, m *Machine) (*big.Int, error) {
 		row = nil
 		var reached []int32
 		for place := range w.counts {
-			if w.ring.integer(&w.counts[place]).Sign() != 0 {
+			if w.ring.Integer(&w.counts[place]).Sign() != 0 {
 				row = append(row, link{int32(place), int32(one + 1 + len(row))})
 				reached = append(reached, w.layer().states[place])
 			}
@@ -119,6 +119,6 @@ func (w *walk[T]) total(ctx context.Context, m *Machine) (*big.Int, error) {
 		weights = slices.Concat(weights[:one+1], inRing(w.ring, accepts))
 	}
 	sum := make([]T, 1)
-	w.ring.combine(sum, [][]link{row}, w.counts, weights)
-	return w.ring.integer(&sum[0]), nil
+	w.ring.Combine(sum, [][]link{row}, w.counts, weights)
+	return w.ring.Integer(&sum[0]), nil
 }
