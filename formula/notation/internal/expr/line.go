@@ -13,6 +13,7 @@ type Line struct {
 	Functions  map[string][]Case // those that the line defines, for nodes of kind Apply
 
 	Modulus      *big.Int // if set, the line speaks only of residues modulo this number
+	HasNegatives bool     // whether it says that it holds at negative indices too
 	IsConjecture bool     // whether it is marked as a conjecture, or as empirical
 
 	Doubts      []Doubt

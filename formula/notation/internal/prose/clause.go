@@ -123,7 +123,7 @@ func (r *reader) clause(earlier []clause) clause {
 		return clause{otherwise: true}
 	case r.acceptForAll():
 		return clause{condition: always(t.At), keyword: true}
-	case !r.math.CallsIf() && in.Accept("for|if"):
+	case !r.math.CallsIf() && in.Accept("for|if integer?"):
 		return clause{condition: r.math.Condition(), keyword: true}
 	case in.Accept("except"):
 		return clause{condition: expr.Not.Of(t.At, r.math.Condition()), keyword: true}
@@ -169,17 +169,19 @@ func (r *reader) bareCondition(isFirst bool) *expr.Node {
 
 // acceptForAll takes "for all n", "for all m, n" or "for all n in Z", unless a relation follows.
 func (r *reader) acceptForAll() bool {
-	after, ok := r.in.Match(r.in.From, "for <letter>")
+	after, ok := r.in.Match(r.in.From, "for integer? <letter>")
 	if second, hasSecond := r.in.Match(after, ", <letter>"); ok && hasSecond && !r.in.Token(second).Opens() {
 		after = second
 	}
-	if integers, isStated := r.in.Match(after, "in Z"); ok && isStated {
+	integers, isInZ := r.in.Match(after, "in Z")
+	if ok && isInZ {
 		after = integers
 	}
 	next := r.in.Token(after)
 	if !ok || next.Kind < scan.Prose && !next.Is(",", ";", ".", ":", ")") && next.Text != r.names.Sequence {
 		return false
 	}
+	r.line.HasNegatives = r.line.HasNegatives || isInZ || r.in.Sees("for integer")
 	r.in.From = after
 	return true
 }

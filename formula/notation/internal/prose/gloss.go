@@ -94,7 +94,7 @@ func description(in *scan.Stream) (words string, said gloss, ok bool) {
 
 func endsDescription(in *scan.Stream, open int) bool {
 	t := in.Peek()
-	return t.Kind == scan.End || t.NewLine || t.Is(";", "and") || t.Is(")") && open == 0 || in.Sees("for <letter>") ||
+	return t.Kind == scan.End || t.NewLine || t.Is(";", "and") || t.Is(")") && open == 0 || in.Sees("for integer? <letter>") ||
 		t.Is(".") && !in.Last().Is("cf") || t.Is(",") && !parse.IsEntry(in.Token(in.From+1).Text)
 }
 

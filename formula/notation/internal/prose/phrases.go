@@ -32,7 +32,7 @@ var phrases = [...]phrase{
 	{"in the? power? series? expansion of", "in"}, {"expansion of the?", "expansion"}, {"in powers of", "inpowersof"},
 	{"satisfying", "satisfies"}, {"the? functional|differential equation", "thus"},
 
-	{"for all|every|any|each? integer|integers", "for"}, {"for all|every|any|each", "for"}, {"and all", "and"},
+	{"for all|every|any|each? integer|integers", "for integer"}, {"for all|every|any|each", "for"}, {"and all", "and"},
 	{"when|whenever|provided", "for"}, {"except|unless for|when|at|if?", "except"}, {"otherwise", "else"},
 	{"is equal to", "="}, {"is given by", "="}, {"equals", "="}, {"are|denotes|denote", "is"},
 	{"modulo", "mod"}, {"dividing", "divides"},
@@ -65,7 +65,7 @@ const connectives = " thus with where let here define given the also hence so th
 	"formula formulas recurrence recursion relation linear homogeneous holonomic "
 
 // markers are the other words of a sentence that have a meaning to the reader.
-const markers = " for except example expansion inpowersof satisfies " +
+const markers = " for integer except example expansion inpowersof satisfies " +
 	ordinary + " " + exponential + " " + logarithmic + " " + dirichlet + " "
 
 func lists(list, word string) bool { return strings.Contains(list, " "+strings.ToLower(word)+" ") }
