@@ -165,7 +165,7 @@ func (e *expander) expand(d *evaluate.Definition, known int64) (s power.Series) 
 			spare = 4*spare + 16
 		case err != nil:
 			e.exact.Fail(err)
-		case s.Known >= known || s.Known == before || try >= tries || e.ring.Obstacle != 0 && s.Known < known/2:
+		case s.Known >= known || try > 1 && s.Known == before || try >= tries || e.ring.Obstacle != 0 && s.Known < known/2:
 			return s.Truncate(known)
 		default:
 			spare += min(known-s.Known, known+256)

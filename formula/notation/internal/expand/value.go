@@ -74,7 +74,8 @@ func (e *expander) sum(tree *expr.Node) power.Series {
 			e.ring.Include(&sum, e.value(part), 1)
 		}
 	}
-	if e.own != nil && tree.Has(expr.Series) { // (A(x) - 1)^2 is known further than A(x) is
+	// An equation rests on lowest powers: (A(x) - 1)^2 is known further than A(x) is. In a loop they cost too much to find.
+	if isInLoop := e.variables[len(e.variables)-1].series == nil; !isInLoop || tree.Has(expr.Series) {
 		return e.settle(tree, e.ring.Total(&sum))
 	}
 	return e.ring.Total(&sum)
