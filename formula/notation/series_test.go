@@ -49,6 +49,7 @@ func TestSeriesAreRefusedWithTheCause(t *testing.T) {
 	}{
 		{"E.g.f.: exp(exp(x)-1)", 30_000, 35, "divides by 5"},
 		{"E.g.f.: exp(exp(x)-1)", 10_000_001, 1_000_000_007, "x^(10^7)"},
+		{"G.f.: Product_{k>=1} 1/(1-x^k)^k", 100_000, 1000, "divides by 2"},
 		{"a(n) = partitions(n^2)", 10_000, 1_000_000_007, "x^(10^7)"},
 		{"G.f.: exp(exp(x)-1)", 30_000, 1_000_000_007, "no integer"},
 		{"G.f.: theta_3(x) + x^500/2", 500, 1_000_000_007, "no integer"},

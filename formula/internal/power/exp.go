@@ -145,14 +145,20 @@ func (r *Ring) SinCos(u Series, isHyperbolic bool) (sin, cos Series) {
 	one := r.X(0)
 	switch u = u.Truncate(r.Precision); {
 	case len(u.c) <= 1: // they share out the coefficients of e^u
-		e := r.Exp(u)
-		cos = Series{Known: e.Known, IsMonic: true, step: 2 * u.Low, c: make([]uint64, (len(e.c)+1)/2)}
-		sin = Series{Low: u.Low, Known: e.Known, IsMonic: u.IsMonic, step: 2 * u.Low, c: make([]uint64, len(e.c)/2)}
-		for i, c := range e.c {
-			if i%4 >= 2 && !isHyperbolic {
+		e, reciprocals := r.over(u)
+		cos = Series{Known: e.Known, IsMonic: true, step: 2 * u.Low, c: make([]uint64, (len(reciprocals)+1)/2)}
+		sin = Series{Low: u.Low, Known: e.Known, IsMonic: u.IsMonic, step: 2 * u.Low, c: make([]uint64, len(reciprocals)/2)}
+		r.meter.Spend(6 * int64(len(reciprocals)))
+		cos.c[0] = 1
+		for i, c := 1, uint64(1); i < len(reciprocals); i++ {
+			if c = r.divisor.Mul(c, r.mul(u.c[0], reciprocals[i])); i%2 == 1 {
+				sin.c[i/2] = c
+				continue
+			}
+			if !isHyperbolic {
 				c = modular.Sub(0, c, r.m)
 			}
-			[2][]uint64{cos.c, sin.c}[i%2][i/2] = c
+			cos.c[i/2] = c
 		}
 		return sin.Truncate(sin.Known), cos
 	case isHyperbolic:

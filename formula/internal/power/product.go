@@ -3,6 +3,8 @@ package power
 import (
 	"math/big"
 	"slices"
+
+	"example.com/openchess.git/internal/limit"
 )
 
 // A Product multiplies many series. Each factor goes the quickest of three ways. The zero value is empty.
@@ -58,9 +60,10 @@ func (r *Ring) multiply(p *Product, s Series, e int64) {
 	const pairings = 16 // what a power of x costs in pairs, for each that it costs in a logarithm
 	const few = 4       // factors that are not worth an exponential
 	degree := min(float64(s.degree())*float64(max(e, -e)), float64(r.Precision)/(2*pairings))
+	hasLongStep := len(s.c) > 1 && float64(r.Precision/s.step) < pairings*degree
 	switch p.count++; {
 	case e == 0:
-	case p.count > few && s.Low == 0 && len(s.c) > 1 && s.c[0] == 1 && float64(r.Precision/s.step) < pairings*degree && r.CanDivide():
+	case p.count > few && s.Low == 0 && hasLongStep && s.c[0] == 1 && r.CanDivide():
 		r.MultiplyByPower(p, s, r.Residue(e))
 	case e > 0:
 		p.above = r.push(p.above, r.Pow(s, big.NewInt(e)))
@@ -83,6 +86,7 @@ func (r *Ring) Result(p *Product) Series {
 	for _, eta := range etas {
 		r.multiply(p, r.pentagonal(int64(eta.d)*p.Unit), eta.exponent)
 	}
+	r.refuseOneByOne(p.euler)
 	for d, e := range p.euler {
 		if e != 0 {
 			r.multiply(p, r.Binomial(1, 0, -1, int64(d)*p.Unit), e)
@@ -104,6 +108,21 @@ func (r *Ring) Result(p *Product) Series {
 	}
 	result.IsMonic = !p.isNotMonic && len(result.c) > 0
 	return result
+}
+
+// refuseOneByOne fails at once if there is no logarithm modulo M, and the factors are too many to do without.
+func (r *Ring) refuseOneByOne(euler []int64) {
+	const mostSteps = 4e9
+	steps := 0.0
+	for d, e := range euler {
+		if e != 0 {
+			steps += min(float64(len(euler)), 32*float64(d))
+		}
+	}
+	if steps > mostSteps && !r.CanDivide() {
+		r.meter.Fail(limit.Errorf("so long a product needs a logarithm, which divides by %d, a factor of the modulus",
+			r.invertible(r.Precision)))
+	}
 }
 
 // An eta is a power of the product of all 1 - x^(k*d*Unit).

@@ -104,7 +104,7 @@ func (e *expander) term(n, from int64) (term uint64, err error) {
 		}
 	})
 	if errors.Is(err, power.ErrImprecise) && e.ring.Obstacle != 0 {
-		err = limit.Errorf("its series divides by %d, which is a factor of the modulus; a prime above the power of x would do", e.ring.Obstacle)
+		err = limit.Errorf("its series divides by %d, a factor of the modulus; take a prime above its last power", e.ring.Obstacle)
 	}
 	return term, err
 }
@@ -134,7 +134,7 @@ func (e *expander) generatingFunction(from, known int64) power.Series {
 }
 
 // seen is how many terms the caller is taken to have searched for a fraction.
-const seen = 64
+const seen = 32
 
 // startsLate reports whether a tree is a power of x, or a loop, that has no part in the first terms.
 func (e *expander) startsLate(tree *expr.Node) bool {

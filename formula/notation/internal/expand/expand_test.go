@@ -73,6 +73,7 @@ a(n) = 2^(n+1)*(2^(n+1) - 1)*bernoulli(n+1)
 * G.f.: Product_{k>=1} 1/(1-x^k)^k
 * G.f.: Product_{k>=1} (1 + k*x^k)^phi(k)
 * G.f.: Product_{k>=1} 1/(1-x^k)^(2^k)
+* G.f.: Product_{i>=1} Product_{j>=1} 1/(1 - x^(i*j))
 * G.f.: Product_{k>=0} 1/(1 - x^(2^k))
 * G.f.: Product_{k>=1} 1/(1 - x^prime(k))
 * G.f.: Sum_{k>=1} k^2*x^k/(1+x^k)^2

@@ -137,7 +137,8 @@ func (e *expander) solve(exactly series.Series, next func(power.Series) power.Se
 		if gain <= 0 {
 			break
 		}
-		e.exact.Foresee(float64(before-e.exact.Left()) * float64(goal-a.Known) / float64(gain) * float64(goal) / float64(2*a.Known+goal/gain))
+		rounds := float64(goal-a.Known) / float64(gain)
+		e.exact.Foresee(float64(before-e.exact.Left()) * rounds)
 	}
 	return a
 }

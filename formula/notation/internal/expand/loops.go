@@ -56,7 +56,8 @@ func (e *expander) hasFixedFactors(product *expr.Node) bool {
 }
 
 func isInfinite(loop *expr.Node) bool {
-	return len(loop.Args) == 3 && (loop.Args[2].Is(expr.Infinity) || loop.Args[1].Kind == expr.Negate && loop.Args[1].Args[0].Is(expr.Infinity))
+	from := loop.Args[1]
+	return len(loop.Args) == 3 && (loop.Args[2].Is(expr.Infinity) || from.Kind == expr.Negate && from.Args[0].Is(expr.Infinity))
 }
 
 // each visits the values of a loop's variable.
@@ -116,6 +117,13 @@ func (e *expander) factor(p *power.Product, tree *expr.Node, exponent int32) {
 			exponent = -exponent
 		}
 		e.factor(p, tree.Args[1], exponent)
+	case expr.Product:
+		if e.isNumber(tree) {
+			e.ring.Multiply(p, e.value(tree), exponent)
+			return
+		}
+		first, last := e.limits(tree)
+		e.each(tree, first, last, func() { e.factor(p, tree.Args[0], exponent) })
 	case expr.Power:
 		e.raisedFactor(p, tree, exponent)
 	default:
@@ -129,7 +137,7 @@ func (e *expander) raisedFactor(p *power.Product, tree *expr.Node, outer int32) 
 	r, base, exponent := e.ring, tree.Args[0], tree.Args[1]
 	fitsWord := func(n int64) bool { return math.Abs(float64(n)*float64(outer)) <= math.MaxInt32 }
 	n, isWhole := e.small(exponent)
-	if !(isWhole && fitsWord(n)) && e.isNumber(exponent) {
+	if (!isWhole || !fitsWord(n)) && e.isNumber(exponent) {
 		if s := e.value(base); s.IsMonic && s.Low == 0 && r.CanDivide() {
 			r.MultiplyByPower(p, s, r.Mul(e.value(exponent), r.Integer(int64(outer))).Coefficient(0))
 			return
