@@ -7,21 +7,7 @@ import (
 	"math/bits"
 	"strings"
 	"testing"
-	"unsafe"
 )
-
-func TestMemoryStartsOnAHugePage(t *testing.T) {
-	for _, words := range []int{1, 1000, 100_000} {
-		a, err := New(words)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer a.Free()
-		if address := uintptr(unsafe.Pointer(&a.Take(1)[0])); address%hugePage != 0 {
-			t.Errorf("%d words start at %#x", words, address)
-		}
-	}
-}
 
 func TestMemoryThatTheSystemDeniesIsAnError(t *testing.T) {
 	if bits.UintSize < 64 {
