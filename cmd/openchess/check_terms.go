@@ -46,7 +46,8 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 		return nil, fmt.Errorf("the file is named as the b-file of %s, but --seq is %s, and most terms differ; change one of them",
 			o.oeis, o.sequence.Name)
 	}
-	summary, status := o.summarise(ctx, found, account)
+	summary := o.summarise(ctx, found, account)
+	status := statusOf(summary.Status)
 	result := &checkResult{status: status, data: checkJSON{Terms: o.termsJSON(found, account)}}
 	result.page.Blocks = []reports.Block{summary, o.vouch(found, account)}
 	if byFormula {
@@ -56,17 +57,17 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 	return result, nil
 }
 
-func (o *checkOptions) summarise(ctx context.Context, found *compare.Comparison, account terms.Account) (reports.Summary, status) {
+func (o *checkOptions) summarise(ctx context.Context, found *compare.Comparison, account terms.Account) reports.Summary {
 	total := found.Total()
 	if total == 0 {
-		return reports.Summary{Status: reports.Unsure, Headline: "The formula speaks of none of the given terms."}, statusInconclusive
+		return reports.Summary{Status: reports.Unsure, Headline: "The formula speaks of none of the given terms."}
 	}
 	if found.Wrong == 0 && found.Unchecked.Count == 0 {
-		return reports.Summary{Headline: fmt.Sprintf("Every term is right: %d of %[1]d.", total)}, statusOK
+		return reports.Summary{Headline: fmt.Sprintf("Every term is right: %d of %[1]d.", total)}
 	}
 	if found.Wrong == 0 {
 		headline := fmt.Sprintf("Unchecked terms: %d of %d. No term was found wrong.", found.Unchecked.Count, total)
-		return reports.Summary{Status: reports.Unsure, Headline: headline}, statusInconclusive
+		return reports.Summary{Status: reports.Unsure, Headline: headline}
 	}
 	lines := []string{o.describeMistake(found.FirstWrong)}
 	if diagnosis := found.Diagnose(ctx); diagnosis != "" {
@@ -76,7 +77,7 @@ func (o *checkOptions) summarise(ctx context.Context, found *compare.Comparison,
 		lines = append(lines, "A lone number is taken for the first term. If it is a later one, give its n with --offset.")
 	}
 	headline := fmt.Sprintf("Wrong terms: %d of %d.", found.Wrong, total)
-	return reports.Summary{Status: reports.Bad, Headline: headline, Lines: lines}, statusRefuted
+	return reports.Summary{Status: reports.Bad, Headline: headline, Lines: lines}
 }
 
 func (o *checkOptions) describeMistake(m compare.Mistake) string {

@@ -74,7 +74,7 @@ func (r Result) JSON() (EntryJSON, []LineJSON) {
 // JSON returns the line, which belongs to the entry with that number.
 func (l Line) JSON(id string) LineJSON {
 	data := LineJSON{
-		Entry: id, Line: l.Formula.Line, IsName: l.IsName, Text: l.Text, IsConjecture: l.isConjecture(),
+		Entry: id, Line: l.Line, IsName: l.IsName, Text: l.Text, IsConjecture: l.isConjecture(),
 		Verdict: l.Verdict.String(), Tested: l.Tested, Reason: l.Reason, Contradicts: l.Contradicts,
 	}
 	if l.Proof != nil {

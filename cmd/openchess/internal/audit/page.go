@@ -19,7 +19,7 @@ func (r Result) Blocks() []reports.Block {
 	}
 	var table reports.Table
 	for i, line := range r.Lines {
-		table.Rows = append(table.Rows, []string{strconv.Itoa(line.Formula.Line), line.Text, line.describe()})
+		table.Rows = append(table.Rows, []string{strconv.Itoa(line.Line), line.Text, line.describe()})
 		if title := line.Standing().title(); i+1 == len(r.Lines) || r.Lines[i+1].Standing().title() != title {
 			table.Header = []string{"Line", title, "Finding"}
 			blocks, table = append(blocks, table), reports.Table{}

@@ -19,7 +19,7 @@ func audited(t *testing.T, lines ...string) map[int]Line {
 			t.Fatal(err)
 		}
 		for _, line := range result.Lines {
-			found[line.Formula.Line] = line
+			found[line.Line] = line
 		}
 	}
 	return found
@@ -41,7 +41,7 @@ func TestTheSourceIsTheSurestLine(t *testing.T) {
 		{[]string{closedForm, series, recurrence}, map[int]int{2: 1, 3: 1}},
 		{[]string{words, series, recurrence, closedForm}, map[int]int{3: 2, 4: 2}},
 		{[]string{words, "Conjecture: " + recurrence, series}, map[int]int{2: 3}},
-		{[]string{words, "Conjectures from _A. Name_, Jan 01 2026: (Start)", recurrence, series + " (End)", closedForm}, map[int]int{3: 5, 4: 5}},
+		{[]string{words, "Conjectures: (Start)", recurrence, series + " (End)", closedForm}, map[int]int{3: 5, 4: 5}},
 		{[]string{words, series}, map[int]int{}},
 	} {
 		sources := map[int]int{}

@@ -102,19 +102,19 @@ func TestABrokenEntryDoesNotStopTheNext(t *testing.T) {
 
 func TestBlocksAndFormulasOfSeveralLines(t *testing.T) {
 	for lines, want := range map[string]string{
-		"From _A. Name_, Jan 01 2020: (Start)\nX.\nY. (End)\nZ.": "X. | Y. | Z.",
-		"From _A. Name_ (Start):\nX.\n(End)":                     "X.",
-		"Conjectures from A. Name: (Start) X.\nY (End)\n+ Z":     "X. | Y | + Z",
-		"X +\nY\n- Z\nfor n > 2.\nfor ever":                      "X + Y - Z for n > 2. | for ever",
-		"X = (1\n2).":                                            "X = (1 2).",
-		"For even n:\nX.\nY.":                                    "For even n: X. | Y.",
-		"G.f. A(x) satisfies:\n(1) X.\n(2.a) Y.\nZ.":             "G.f. A(x) satisfies: (1) X. | G.f. A(x) satisfies: (2.a) Y. | Z.",
-		"E.g.f. satisfies the following equations.\nX,\nY.\nZ.":  "E.g.f. satisfies: X, | E.g.f. satisfies: Y. | Z.",
-		"G.f. satisfies: (1) X.\n(2) Y.":                         "G.f. satisfies: (1) X. | G.f. satisfies: (2) Y.",
-		"For n > 1: (Start)\nX.\nY. (End)\nZ.":                   "For n > 1: X. | For n > 1: Y. | Z.",
-		"(Start)\nNow we count from 1.\nX. (End)\nY.":            "Now we count from 1. | Now we count from 1. X. | Y.",
-		"Conjectures:\nX.":                                       "X.",
-		"Let b = 2. - _A. Name_, Jan 01 2020\nX.":                "Let b = 2. - _A. Name_, Jan 01 2020 | X.",
+		"From _A_, Jan 01 2020: (Start)\nX.\nY. (End)\nZ.":   "X. | Y. | Z.",
+		"From _A. Name_ (Start):\nX.\n(End)":                 "X.",
+		"Conjectures from A. Name: (Start) X.\nY (End)\n+ Z": "X. | Y | + Z",
+		"X +\nY\n- Z\nfor n > 2.\nfor ever":                  "X + Y - Z for n > 2. | for ever",
+		"X = (1\n2).":                                        "X = (1 2).",
+		"For even n:\nX.\nY.":                                "For even n: X. | Y.",
+		"G.f. satisfies:\n(1) X.\n(2.a) Y.\nZ.":              "G.f. satisfies: (1) X. | G.f. satisfies: (2.a) Y. | Z.",
+		"E.g.f. satisfies the following.\nX,\nY.\nZ.":        "E.g.f. satisfies: X, | E.g.f. satisfies: Y. | Z.",
+		"G.f. satisfies: (1) X.\n(2) Y.":                     "G.f. satisfies: (1) X. | G.f. satisfies: (2) Y.",
+		"For n > 1: (Start)\nX.\nY. (End)\nZ.":               "For n > 1: X. | For n > 1: Y. | Z.",
+		"(Start)\nNow we count from 1.\nX. (End)\nY.":        "Now we count from 1. | Now we count from 1. X. | Y.",
+		"Conjectures:\nX.":                                   "X.",
+		"Let b = 2. - _A_, Jan 01 2020\nX.":                  "Let b = 2. - _A_, Jan 01 2020 | X.",
 	} {
 		input := "%S 1,2\n%F " + strings.ReplaceAll(lines, "\n", "\n%F ")
 		if _, got, _ := strings.Cut(describe(t, input), " | "); got != want {

@@ -53,10 +53,11 @@ func (l *line) heading() heading {
 		if i+1 < len(l.fields) {
 			after = l.fields[i+1].gap
 		}
+		closes := startsWithAny(shape(after), closers)
 		h.names[i], function = function, ""
 		if match := label().FindStringSubmatch(f.gap); match != nil {
 			h.names[i] = match[1] + match[2]
-		} else if match := argument().FindStringSubmatch(f.gap); match != nil && (match[1] == "" || startsWithAny(shape(after), closers)) {
+		} else if match := argument().FindStringSubmatch(f.gap); match != nil && (match[1] == "" || closes) {
 			h.names[i], function = "n", match[1]+match[2]+match[3]+"(n)"
 		}
 		if i == 0 {

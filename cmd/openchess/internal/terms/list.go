@@ -81,7 +81,8 @@ func isList(label, fields []field, length, period int) bool {
 		return false
 	}
 	before, isPlain := shape(fields[0].gap), separator().MatchString(shape(fields[1].gap))
-	if len(label) > 0 && !(hasLetter(label[0].gap+before) && (endsWithAny(before, openers) || statesValue(before))) {
+	endsLabel := endsWithAny(before, openers) || statesValue(before)
+	if len(label) > 0 && (!endsLabel || !hasLetter(label[0].gap+before)) {
 		return false
 	}
 	if period > 1 { // a list with a fault, such as "1, 2, ..., 8, 9", is not one of pairs

@@ -135,6 +135,7 @@ func (l *line) regroup() {
 	has := func(marks string) bool {
 		return slices.ContainsFunc(l.fields[1:], func(f field) bool { return strings.ContainsAny(f.gap, marks) })
 	}
+	lacksComma := func(f field) bool { return !strings.Contains(f.gap, ",") }
 	isOpen := deepen(0, l.text[:len(l.text)-len(l.tail)]) > 0 // at the last number
 	switch {
 	case has(";") && !isOpen:
@@ -142,7 +143,7 @@ func (l *line) regroup() {
 	case len(l.fields) == 2:
 	case has("\t|&=:") && !isOpen:
 		l.join(false, ",", " ", noBreakSpace)
-	case !isOpen && !has(openers+closers) && slices.ContainsFunc(l.fields[1:], func(f field) bool { return !strings.Contains(f.gap, ",") }):
+	case !isOpen && !has(openers+closers) && slices.ContainsFunc(l.fields[1:], lacksComma):
 		l.join(false, ",", noBreakSpace)
 	}
 }
