@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -31,7 +32,7 @@ func SubjectsIn(paths []string) iter.Seq2[Subject, error] {
 		f := &files{bFiles: map[string]string{}, used: map[string]bool{}}
 		err := f.sort(paths)
 		for i := 0; err == nil && i < len(f.entries); i++ {
-			err = f.read(f.entries[i], yield)
+			err = withFile(f.entries[i], func(input *bufio.Reader) error { return f.read(input, f.entries[i], yield) })
 		}
 		for _, path := range paths {
 			if err == nil && !f.used[path] && !slices.Contains(f.entries, path) {
@@ -58,9 +59,9 @@ func (f *files) sort(paths []string) error {
 		if err != nil {
 			return fmt.Errorf("cannot read %q: %w", path, errors.Unwrap(err))
 		}
-		id := entry.OfBFile(path)
+		id, mayBeBFile := entry.OfBFile(path), len(paths) == 2 && info.Mode().IsRegular() // a pipe can be read only once
 		switch {
-		case id == "" && (len(paths) > 2 || !info.Mode().IsRegular() || holdsEntries(path)): // a pipe can be read only once
+		case id == "" && (!mayBeBFile || withFile(path, checkHoldsEntries) == nil):
 			f.entries = append(f.entries, path)
 		case f.bFiles[id] != "" || len(f.bFiles) == len(paths)-1:
 			return errors.New("several files must be OEIS entries, each with one b-file at most; check other terms one file at a time")
@@ -71,28 +72,33 @@ func (f *files) sort(paths []string) error {
 	return nil
 }
 
-func holdsEntries(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return true // reading it reports the cause
-	}
-	defer file.Close() //nolint:errcheck // it was only read
-	return entry.Opens(text.Head(text.NewReader(file)))
-}
-
-func (f *files) read(path string, yield func(Subject, error) bool) error {
+// withFile calls read on a file, and names the file in any error.
+func withFile(path string, read func(*bufio.Reader) error) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return fmt.Errorf("cannot read %q: %w", path, errors.Unwrap(err))
 	}
 	defer file.Close() //nolint:errcheck // it was only read
-	input := text.NewReader(file)
+	if err := read(text.NewReader(file)); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+func checkHoldsEntries(input *bufio.Reader) error {
 	if !entry.Opens(text.Head(input)) {
-		return fmt.Errorf("%s is not an OEIS entry; if it is a b-file, name it after its entry, as b000045.txt is", path)
+		return errors.New("it is not an OEIS entry; if it is a b-file, name it after its entry, as b000045.txt is")
+	}
+	return nil
+}
+
+func (f *files) read(input *bufio.Reader, path string, yield func(Subject, error) bool) error {
+	if err := checkHoldsEntries(input); err != nil {
+		return err
 	}
 	for subject, err := range Subjects(input) {
 		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
+			return err
 		}
 		if len(f.entries) > 1 {
 			subject.File = path
@@ -108,7 +114,7 @@ func (f *files) read(path string, yield func(Subject, error) bool) error {
 }
 
 // bFileOf returns an entry's b-file, or nil. An entry that does not give its number takes the only one.
-func (f *files) bFileOf(e entry.Entry) (*BFile, error) {
+func (f *files) bFileOf(e entry.Entry) (b *BFile, err error) {
 	path := f.bFiles[e.ID]
 	for id, only := range f.bFiles {
 		if len(f.bFiles) == 1 && len(f.entries) == 1 && (id == "" || e.ID == "") {
@@ -122,14 +128,9 @@ func (f *files) bFileOf(e entry.Entry) (*BFile, error) {
 		return nil, fmt.Errorf("%s could be the b-file of two entries; name it after its entry, and give that entry once", path)
 	}
 	f.used[path] = true
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %q: %w", path, errors.Unwrap(err))
-	}
-	defer file.Close() //nolint:errcheck // it was only read
-	b, err := readBFile(file, path, *cmp.Or(e.Offset, new(int64)))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return b, nil
+	err = withFile(path, func(input *bufio.Reader) (err error) {
+		b, err = readBFile(input, path, *cmp.Or(e.Offset, new(int64)))
+		return err
+	})
+	return b, err
 }

@@ -65,7 +65,7 @@ func (a *auditor) prove(ctx context.Context) {
 	}
 	for _, s := range steps {
 		if s.source != nil && s.Verdict == notation.Holds && s.source.Verdict == notation.Holds {
-			s.Proof = &Proof{Source: s.source.Line, From: s.from, RestsOnConjecture: s.root().isConjecture()}
+			s.Proof = &Proof{Source: s.source.Formula.Line, From: s.from, RestsOnConjecture: s.root().isConjecture()}
 		}
 	}
 }
@@ -121,6 +121,6 @@ func (c conflict) settle(ctx context.Context, steps []*step) {
 }
 
 func (s *step) refute(witness *step, d notation.Derivation) {
-	s.Verdict, s.Contradicts = notation.Refuted, witness.Line
+	s.Verdict, s.Contradicts = notation.Refuted, witness.Formula.Line
 	s.Failure = &notation.Failure{Formula: s.Text, Index: "n", At: d.FailsAt, Left: d.Left, Right: d.Right}
 }

@@ -137,7 +137,8 @@ func TestKeywordsMarkATriangleOrAConstant(t *testing.T) {
 
 func TestTermsAreNoEntry(t *testing.T) {
 	for _, input := range []string{
-		"A999001 ,1,2,3,", "% Some terms\n1 2", "%1 = [1, 2]", "# A999001, OFFSET 0,3\n0 1", "OFFSET 3\n1, 2, 3", `{"data": [1, 2], "number": 2}`,
+		"A999001 ,1,2,3,", "% Some terms\n1 2", "%1 = [1, 2]", "# A999001, OFFSET 0,3\n0 1", "OFFSET 3\n1, 2, 3",
+		`{"data": [1, 2], "number": 2}`,
 	} {
 		if Opens(input) {
 			t.Errorf("%q is taken for an entry", input)
@@ -147,7 +148,9 @@ func TestTermsAreNoEntry(t *testing.T) {
 
 // An entry that is not broken must read the same when it is written in the internal format.
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{internal, page, inJSON, "%S 1,\n2\n%F (Start)\n%F a +\n%F b (End)\n%O -1", "1, 2\nOFFSET\nOFFSET 0,1"} {
+	for _, seed := range []string{
+		internal, page, inJSON, "%S 1,\n2\n%F (Start)\n%F a +\n%F b (End)\n%O -1", "1, 2\nOFFSET\nOFFSET 0,1",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
