@@ -8,6 +8,7 @@ import (
 
 	"example.com/openchess.git/formula"
 	"example.com/openchess.git/proof/claim"
+	"example.com/openchess.git/proof/identity"
 	"example.com/openchess.git/proof/internal/arith"
 	"example.com/openchess.git/proof/internal/crosscheck"
 )
@@ -55,16 +56,23 @@ func countingSteps() []claim.Claim {
 		ID:        "open-chess/double-sum",
 		Gist:      "The double sum S is a single sum",
 		Statement: "Step 10. S is the sum of (n-1-t) * t! over 0 <= t <= n-2.",
-		Note:      "Put t = n-k-l. There are n-1-t pairs k, l for each t.",
+		Note:      "Put t = n-k-l. There are n-1-t pairs k, l for each t. The proof for every n sums over j = n-k and t.",
 		Formal:    coq("double_sum"),
-		Checks:    []claim.Check{onNumbers(doubleSumIsSingle)},
+		Checks: []claim.Check{
+			onNumbers(doubleSumIsSingle),
+			identity.Equal(1, "Sum_{j=1..n-1} Sum_{t=0..j-1} t!", singleSum),
+		},
 	}, {
 		ID:        "open-chess/telescoping",
 		Gist:      "S = (n-1) * !n - n! + 1",
 		Statement: "Step 11. The sum of t * t! over 1 <= t <= n-2 is (n-1)! - 1, so S = (n-1) * !n - n! + 1.",
 		Note:      "Each t * t! is (t+1)! - t!, so all but the ends cancel.",
 		Formal:    coq("telescoping"),
-		Checks:    []claim.Check{onNumbers(sumTelescopes)},
+		Checks: []claim.Check{
+			onNumbers(sumTelescopes),
+			factorialsTelescope(),
+			identity.Equal(1, singleSum, "(n-1)*leftfactorial(n) - n! + 1"),
+		},
 	}, {
 		ID:        "open-chess/theorem",
 		Gist:      "f(n) = (n-3) * !n + 2",
@@ -80,6 +88,15 @@ func countingSteps() []claim.Claim {
 			},
 		},
 	}}
+}
+
+// singleSum is S as step 10 writes it.
+const singleSum = "Sum_{t=0..n-2} (n-1-t)*t!"
+
+func factorialsTelescope() claim.Check {
+	proof := identity.Equal(1, "Sum_{t=1..n-2} t*t!", "(n-1)! - 1")
+	proof.Of = "the sum of t * t!"
+	return proof
 }
 
 // A count is one n's census, beside the terms that predict it.
