@@ -80,6 +80,9 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && number.IsDigits(unknown.GetSpecifiedName()) {
 		return fmt.Errorf("cannot use %s: the number must not be negative", number.Quote("-"+unknown.GetSpecifiedShortnames()))
 	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && strings.ContainsAny(unknown.GetSpecifiedShortnames(), " (=") {
+		return fmt.Errorf("%w; put -- before an argument that starts with -", err)
+	}
 	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 }
 

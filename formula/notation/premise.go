@@ -20,6 +20,7 @@ type Premise struct {
 	first, last int64                // the indices of the entry's terms
 	definition  *evaluate.Definition // or nil, if the line does not give the terms
 	work        int64                // that is left for proving this line
+	share       int64                // the most that one claim may take of it, so that other sources get their turn
 }
 
 // NewPremise reads a line as [Check] does. It returns nil if no proof can rest on its reading.
@@ -33,6 +34,7 @@ func NewPremise(ctx context.Context, line string, terms map[int64]*big.Int, opti
 	if options.Brief {
 		p.work = briefWork
 	}
+	p.share = p.work / 8
 	if d, err := evaluate.Define(ctx, p.withTerms(terms), evaluate.Options{}); err == nil {
 		d.First = max(d.First, p.first)
 		p.definition = d
@@ -86,15 +88,16 @@ func (p *Premise) From(ctx context.Context, source *Premise) Derivation {
 		if p.work -= search; p.work < 0 {
 			return Derivation{Outcome: Unproved}
 		}
-		meter := exact.NewMeter(ctx, p.work, evaluate.MaxDigits)
+		work := min(p.work, p.share)
+		meter := exact.NewMeter(ctx, work, evaluate.MaxDigits)
 		decided := decide.Decide(ctx, claim, meter, false)
-		switch p.work = meter.Left(); {
+		switch p.work -= work - max(0, meter.Left()); {
 		case decided.Failure != nil && source.isBeyond(decided.Failure.N):
 			f := decided.Failure
 			return Derivation{Outcome: Disproved, FailsAt: f.N, Left: f.Left.String(), Right: f.Right.String()}
 		case decided.From == nil:
 			return Derivation{Outcome: Unproved}
-		case *decided.From > decided.First && (result.From == nil || *decided.From > *result.From):
+		case (*decided.From > decided.First || p.line.HasNegatives) && (result.From == nil || *decided.From > *result.From):
 			result.From = decided.From
 		}
 	}

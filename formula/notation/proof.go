@@ -53,7 +53,7 @@ func (p *Proof) Argument() []string {
 	if p.Outcome != Proved {
 		return nil
 	}
-	return []string{handout.Induction(p.decided), handout.Trusted}
+	return []string{handout.Argument(p.decided)}
 }
 
 // Document returns the outcome with its whole proof: the statement, each recurrence and why it holds,

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -92,16 +93,22 @@ func unreadable(name string, err error, texts ...string) (*Proof, error) {
 	return nil, fmt.Errorf("cannot read %s: %w", name, withPlace(err))
 }
 
-func prove(ctx context.Context, claim decide.Claim, options ProveOptions, statement []string, lines ...*expr.Line) (*Proof, error) {
+func prove(
+	ctx context.Context, claim decide.Claim, options ProveOptions, statement []string, lines ...*expr.Line,
+) (*Proof, error) {
 	if options.From != nil {
 		claim.First = max(claim.First, *options.From)
 	}
+	decided := &decide.Proof{Claim: claim}
 	for _, line := range lines {
-		if err := unsure(line); err != nil {
-			return newProof(&decide.Proof{Claim: claim, Obstacle: err}, statement), nil
-		}
+		decided.Obstacle = cmp.Or(decided.Obstacle, unsure(line))
 	}
-	decided := decide.Decide(ctx, claim, exact.NewMeter(ctx, proofWork, evaluate.MaxDigits), true)
+	if decided.Obstacle == nil {
+		decided = decide.Decide(ctx, claim, exact.NewMeter(ctx, proofWork, evaluate.MaxDigits), true)
+	}
+	if decided.Obstacle == nil && slices.ContainsFunc(lines, func(line *expr.Line) bool { return line.HasNegatives }) {
+		decided.Obstacle = errors.New("it speaks of all integers, and a proof goes only upwards from a first index")
+	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -140,11 +147,8 @@ func defineOnce(ctx context.Context, line *expr.Line) (*evaluate.Definition, err
 	if err != nil {
 		return nil, err
 	}
-	ways := 0
-	for _, s := range line.Statements {
-		if s.Variable != "" {
-			ways += len(s.Relations)
-		}
+	if len(d.Unused) > 0 {
+		return nil, errSeveral
 	}
 	for i, r := range d.Rules {
 		hides := func(later evaluate.Rule) bool {
@@ -153,9 +157,6 @@ func defineOnce(ctx context.Context, line *expr.Line) (*evaluate.Definition, err
 		if r.When == nil && slices.ContainsFunc(d.Rules[i+1:], hides) {
 			return nil, errSeveral
 		}
-	}
-	if ways > max(1, len(d.Rules)) {
-		return nil, errSeveral
 	}
 	return d, nil
 }

@@ -25,12 +25,11 @@ func outcome(p *notation.Proof, err error) string {
 	if err != nil {
 		return "error: " + err.Error()
 	}
-	text := "inconclusive: " + p.Reason
-	if p.Outcome == notation.Proved {
-		text = fmt.Sprint("proved from ", p.First)
-	} else if p.Outcome == notation.Disproved {
-		text = fmt.Sprint("refuted at ", p.FailsAt)
-	}
+	text := map[notation.Outcome]string{
+		notation.Proved:    fmt.Sprint("proved from ", p.First),
+		notation.Disproved: fmt.Sprint("refuted at ", p.FailsAt),
+		notation.Unproved:  "inconclusive: " + p.Reason,
+	}[p.Outcome]
 	if p.ProvedFrom != nil {
 		text += fmt.Sprint(", proved from ", *p.ProvedFrom)
 	}
@@ -109,8 +108,25 @@ func TestOneLineOfAnEntryFollowsFromAnother(t *testing.T) {
 		premise := func(line string) *notation.Premise {
 			return notation.NewPremise(t.Context(), line, terms, notation.CheckOptions{Brief: true})
 		}
-		if got := premise(c.target).From(t.Context(), premise(c.source)); got.Outcome != c.want || got.FailsAt != c.failsAt || got.From != nil {
+		got := premise(c.target).From(t.Context(), premise(c.source))
+		if got.Outcome != c.want || got.FailsAt != c.failsAt || got.From != nil {
 			t.Errorf("%s from %s: %+v", c.target, c.source, got)
 		}
+	}
+}
+
+func BenchmarkProve(b *testing.B) {
+	for name, texts := range map[string][]string{
+		"squares": {"Sum_{k=0..n} binomial(n,k)^2 = binomial(2n,n)"},
+		"Franel":  {"Sum_{k=0..n} binomial(n,k)^3 = Sum_{k=0..n} binomial(n,k)^2*binomial(2k,n)"},
+		"Motzkin": {"Sum_{k=0..floor(n/2)} binomial(n,2k)*Catalan(k)", "G.f.: A(x) = 1 + x*A(x) + x^2*A(x)^2"},
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if p, err := prove(b.Context(), texts...); err != nil || p.Outcome != notation.Proved {
+					b.Fatal(outcome(p, err))
+				}
+			}
+		})
 	}
 }

@@ -38,6 +38,9 @@ func annihilator(ctx context.Context, terms ...hyper.Term) (holonomic.Operator, 
 	for order := 1; ; order++ { // it ends once there are more unknowns than terms
 		var rows [][]poly.Poly
 		for _, term := range terms {
+			if err := holonomic.Spend(ctx, 5000*degree(term, order)*degree(term, order)); err != nil {
+				return nil, err
+			}
 			polys, _ := hyper.Common(shifts(term, order)...)
 			rows = append(rows, coefficients(polys, 0))
 		}
@@ -50,6 +53,9 @@ func annihilator(ctx context.Context, terms ...hyper.Term) (holonomic.Operator, 
 // Sum returns the certificate of a recurrence for the sum.
 func Sum(ctx context.Context, sum hyper.Sum) (*hyper.Telescoping, error) {
 	for order := 0; order <= mostOrder && degree(sum.F, order) <= mostDegree; order++ {
+		if err := afford(ctx, degree(sum.F, order), order); err != nil {
+			return nil, err
+		}
 		l, g, err := relation(ctx, sum.F, order)
 		if err != nil {
 			return nil, err
@@ -58,6 +64,11 @@ func Sum(ctx context.Context, sum hyper.Sum) (*hyper.Telescoping, error) {
 		}
 	}
 	return nil, errSize
+}
+
+// afford spends the work of putting the copies of a term on a common base, for the search and again for the checker.
+func afford(ctx context.Context, degree int64, order int) error {
+	return holonomic.Spend(ctx, 200*int64(order+1)*(degree+8)*(degree+8)*(degree+8))
 }
 
 // degree bounds that of the polynomials in a relation of the given order.

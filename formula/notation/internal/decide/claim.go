@@ -43,8 +43,12 @@ func Identity(line *expr.Line) Claim {
 
 // Satisfies returns the claim that a sequence satisfies one link of a statement of another line.
 func Satisfies(d *evaluate.Definition, line *expr.Line, s expr.Statement, i int) (Claim, error) {
-	joined, both := *d.Line, *d
-	if both.Line = &joined; len(line.Text) > len(joined.Text) { // each place in either line must lie in the text
+	joined := *d.Line
+	both := &evaluate.Definition{
+		Options: d.Options, Line: &joined, First: d.First, Given: d.Given,
+		Rules: d.Rules, Series: d.Series, Variable: d.Variable, Exponential: d.Exponential,
+	}
+	if len(line.Text) > len(joined.Text) { // each place in either line must lie in the text
 		joined.Text += strings.Repeat(" ", len(line.Text)-len(joined.Text))
 	}
 	joined.Functions = map[string][]expr.Case{}
@@ -58,7 +62,7 @@ func Satisfies(d *evaluate.Definition, line *expr.Line, s expr.Statement, i int)
 	if s.IsSeries || s.Second != "" || s.Variable == "" || !s.IsEquation() {
 		return Claim{}, errors.New("only an equation in one index can be proved")
 	}
-	return link(&both, s, i), nil
+	return link(both, s, i), nil
 }
 
 // link returns the claim that a side of a statement equals the next. Without a range, it starts where all its terms exist.

@@ -10,6 +10,7 @@ import (
 	"example.com/openchess.git/formula/internal/certify"
 	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/notation/internal/exact"
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/recognise"
 	"example.com/openchess.git/internal/limit"
 )
@@ -37,19 +38,22 @@ var errInternal = errors.New("internal error: a recurrence that was proved fails
 
 // Classes returns recurrences for all large n, which the checker has confirmed.
 func Classes(ctx context.Context, claim Claim, meter *exact.Meter) (classes []Class, err error) {
-	f := finder{ctx: ctx, meter: meter, sources: map[*holonomic.Fact]Source{}}
+	left := meter.Left()
+	defer func() { meter.Allow(left) }()
+	ctx = holonomic.WithBudget(ctx, &left)
+	f := finder{ctx: ctx, sources: map[*holonomic.Fact]Source{}}
 	derivations, err := recognise.Derive(ctx, claim.First, f.find, claim.Left.Side, claim.Right.Side)
 	if err != nil && f.declined == nil && len(f.sources) > 0 { // a closed form may be needed as such, as it is in a divisor
 		f.onlySums = true
 		derivations, err = recognise.Derive(ctx, claim.First, f.find, claim.Left.Side, claim.Right.Side)
 	}
 	if err != nil {
-		return nil, cmp.Or(f.declined, err)
+		return nil, cmp.Or(f.declined, endlessSeries(claim.Left), endlessSeries(claim.Right), err)
 	}
 	covered := map[int64]bool{}
 	for _, derivation := range derivations {
 		c := Class{Derivation: derivation, Sources: f.sources}
-		if err := c.certify(ctx, meter); err != nil {
+		if err := c.certify(ctx); err != nil {
 			return nil, err
 		}
 		if last := c.Index(c.Difference.From); last-claim.First > mostDense {
@@ -65,8 +69,17 @@ func Classes(ctx context.Context, claim Claim, meter *exact.Meter) (classes []Cl
 	return classes, nil
 }
 
+// endlessSeries returns an error for a generating function with an infinite sum or product, and else nil.
+func endlessSeries(side Side) error {
+	isEndless := func(tree *expr.Node) bool { return tree.Is(expr.Infinity) }
+	if series := side.Definition.Series; series != nil && series.Find(isEndless) != nil {
+		return errors.New("q-series, and other infinite sums and products of series, are out of scope")
+	}
+	return nil
+}
+
 // certify finds the recurrences of the class, and has them checked.
-func (c *Class) certify(ctx context.Context, meter *exact.Meter) error {
+func (c *Class) certify(ctx context.Context) error {
 	system, err := certify.NewSystem(ctx, c.Derivation)
 	if err != nil {
 		return err
@@ -76,9 +89,6 @@ func (c *Class) certify(ctx context.Context, meter *exact.Meter) error {
 	for i, p := range [...]holonomic.Polynomial{c.Values[0], c.Values[1], c.Values[0].Add(c.Values[1].Neg())} {
 		r := recurrences[i]
 		if r.Operator, err = c.System.Annihilator(ctx, p); err != nil {
-			return err
-		}
-		if err := charge(meter, r.Operator); err != nil {
 			return err
 		}
 		if r.Range, err = system.Governs(ctx, r.Operator, p); err != nil {

@@ -43,7 +43,7 @@ const (
 	mostDense     = 2_000_000   // terms in a row that a proof may leave to be compared
 	mostUndefined = 200         // indices in a row at which a side has no value
 	mostLater     = 50          // indices after a failure, among which a run of equal terms is looked for
-	searchWork    = 400_000_000 // for a counterexample where there is no proof
+	searchWork    = 200_000_000 // for a counterexample where there is no proof
 	laterWork     = 200_000_000 // for proving a claim from a later index on, once it has failed
 )
 
@@ -51,6 +51,9 @@ const (
 // where it finds no proof.
 func Decide(ctx context.Context, claim Claim, meter *exact.Meter, search bool) *Proof {
 	d := decision{Proof: &Proof{Claim: claim}, meter: meter, sides: newSamplers(claim, meter)}
+	if d.Obstacle = d.enterRange(); d.Obstacle != nil {
+		return d.Proof
+	}
 	if d.skipUndefined(); search {
 		d.testFirstTerms()
 	}
@@ -85,6 +88,24 @@ type decision struct {
 	*Proof
 	meter *exact.Meter
 	sides [2]sampler
+}
+
+// enterRange moves the first index to where the claim's condition holds, so that no proof is about nothing.
+func (d decision) enterRange() error {
+	const most = 100_000
+	if d.When == nil {
+		return nil
+	}
+	condition := d.Left
+	condition.Tree = d.When
+	holds := valuesOf(condition, termsOf(condition.Definition, d.meter), d.meter)
+	for n := d.First; n <= d.First+most; n++ {
+		if value, err := holds(n); err != nil || !value.IsZero() {
+			d.First = n
+			return err
+		}
+	}
+	return fmt.Errorf("its range has no index from %d to %d", d.First, d.First+most)
 }
 
 func (d decision) skipUndefined() {

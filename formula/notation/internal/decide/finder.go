@@ -1,7 +1,6 @@
 package decide
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/formula/internal/telescope"
-	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/recognise"
 	"example.com/openchess.git/formula/notation/internal/summand"
@@ -26,7 +24,6 @@ type Source struct {
 // A finder gives the facts of sums, and of products of binomials, factorials and powers.
 type finder struct {
 	ctx      context.Context
-	meter    *exact.Meter
 	onlySums bool
 	sources  map[*holonomic.Fact]Source
 	declined error // why the last sum in two variables was left to package recognise
@@ -39,7 +36,8 @@ func (f *finder) find(tree *expr.Node, variable string, stride, residue int64) (
 		return nil, nil
 	}
 	inClass := tree.Substitute(variable, func(use *expr.Node) *expr.Node {
-		return expr.New(expr.Add, use.At, expr.New(expr.Multiply, use.At, expr.Integer(use.At, stride), use), expr.Integer(use.At, residue))
+		multiple := expr.New(expr.Multiply, use.At, expr.Integer(use.At, stride), use)
+		return expr.New(expr.Add, use.At, multiple, expr.Integer(use.At, residue))
 	})
 	parts, from, err := summand.Parts(f.ctx, inClass, variable)
 	hasAtoms := slices.ContainsFunc(parts, func(p summand.Part) bool { return len(p.F.Atoms) > 0 })
@@ -73,7 +71,7 @@ func (f *finder) find(tree *expr.Node, variable string, stride, residue int64) (
 func (f *finder) recurrence(part summand.Part) (holonomic.Operator, any, error) {
 	if !part.IsSum {
 		l, err := telescope.Term(f.ctx, part.F)
-		return l, part.F, cmp.Or(err, charge(f.meter, l))
+		return l, part.F, err
 	}
 	t, err := telescope.Sum(f.ctx, part.Sum)
 	if err != nil {
@@ -81,15 +79,5 @@ func (f *finder) recurrence(part summand.Part) (holonomic.Operator, any, error) 
 	}
 	t.Sum = part.Sum // what is summed is not for the search to say
 	l, _ := holonomic.Operator(t.Product()).Primitive()
-	return l, *t, charge(f.meter, slices.Concat[[]poly.Poly](l, t.G.Poly))
-}
-
-// charge counts the work of finding and checking some polynomials, which their size tells well enough.
-// Each search has a limit of its own; this bounds them all together.
-func charge(meter *exact.Meter, polys []poly.Poly) error {
-	var words int64
-	for _, p := range polys {
-		words += int64(len(p) * (1 + p.Bits()/64))
-	}
-	return meter.Run(func() { meter.Spend(words * (100_000 + 5*words)) })
+	return l, *t, nil
 }

@@ -55,8 +55,13 @@ func (w writer) sum() string {
 	return w.fill(fmt.Sprintf("Sum_{k=%s..%s} %s", lo, hi, summand))
 }
 
+func (w writer) series() string {
+	f := w.pick("x", "(x+x^2)", "(-2*x)", "x^3", "(x/(1-x))")
+	return fmt.Sprintf(w.pick("1/(1-%s)", "(1-%s)^17", "sqrt(1+4*%s)", "(1+%s)^(-1/3)", "exp(%s)", "log(1+%s)", "arctan(%s)"), f)
+}
+
 func (w writer) formula() string {
-	switch sum := w.sum(); w.IntN(8) {
+	switch sum := w.sum(); w.IntN(10) {
 	case 0:
 		return w.fill("a(n) = (" + sum + ")*" + w.pick("Fibonacci(N)", "floor(N/3)", "binomial(N,N)", "1/(2*n-41)"))
 	case 1:
@@ -65,7 +70,13 @@ func (w writer) formula() string {
 		return w.fill("a(n) = " + w.pick("binomial(N,N)*abs(N)", "Product_{j=1..n} (j+17)/(2*j-45)", "Sum_{j=0..N} harmonic(j)") +
 			w.pick(" + binomial(N,floor(N/2))", " - max(N,N)^2", " + lucas(N)*[N < 0]", " + (N mod 3)*2^N"))
 	case 3:
-		return w.fill("a(n) = hypergeom([N, " + w.pick("-n", "-n/2", "17-n") + "], [" + w.pick("N", "1/2", "2") + "], " + w.pick("1", "-1", "4") + ")")
+		return w.fill("a(n) = hypergeom([N, " + w.pick("-n", "-n/2", "17-n") + "], [" + w.pick("N", "1/2", "2") + "], " +
+			w.pick("1", "-1", "4") + ")")
+	case 4:
+		return w.pick("G.f.: ", "E.g.f.: ") + w.series() + w.pick("*", " + ", " + x^23*") + w.series()
+	case 5:
+		return w.fill("a(0) = 1, a(1) = 2, a(19) = 3, " + w.pick("", "(n-19)*", "(2*n-35)*") + "a(n) = N*a(n-1) + " +
+			w.pick("a(n-2)", "abs(N)*a(n-2)", "(-1)^n*a(n-2)", "binomial(N,N)", "floor(N/2)", "if(N > 0, a(n-2), 2^n)"))
 	default:
 		return "a(n) = " + sum
 	}
@@ -87,7 +98,8 @@ func holdsFarOut(t *testing.T, text string, beyond, work int64) bool {
 		return d
 	}
 	d, meter := define(text), exact.NewMeter(t.Context(), evaluate.MaxWork, evaluate.MaxDigits)
-	classes, err := decide.Classes(t.Context(), decide.Equal(d, define("a(n) = 0")), exact.NewMeter(t.Context(), work, evaluate.MaxDigits))
+	claim := decide.Equal(d, define("a(n) = 0"))
+	classes, err := decide.Classes(t.Context(), claim, exact.NewMeter(t.Context(), work, evaluate.MaxDigits))
 	if errors.Is(err, certify.ErrRejected) {
 		t.Errorf("%s: %v", text, err)
 	}
@@ -129,5 +141,7 @@ func TestRandomSumsGetRecurrencesThatHoldFarOut(t *testing.T) {
 
 func FuzzRecurrencesHoldFarOut(f *testing.F) {
 	f.Add(uint64(1))
-	f.Fuzz(func(t *testing.T, seed uint64) { holdsFarOut(t, writer{rand.New(rand.NewPCG(seed, 0))}.formula(), 90, 500_000_000) })
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		holdsFarOut(t, writer{rand.New(rand.NewPCG(seed, 0))}.formula(), 90, 500_000_000)
+	})
 }

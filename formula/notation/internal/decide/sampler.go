@@ -50,7 +50,7 @@ func termsOf(d *evaluate.Definition, meter *exact.Meter) sampler {
 	isStepwise := d.Series == nil && d.Last() != nil
 	return func(n int64) (exact.Number, error) {
 		if n < d.First {
-			return exact.Number{}, fmt.Errorf("it needs %s(%d), and %w", d.Line.Sequence, n, exact.ErrUndefined)
+			return exact.Number{}, fmt.Errorf("%s(%d) is needed, and %w", d.Line.Sequence, n, exact.ErrUndefined)
 		}
 		for ; isStepwise && next < n; next++ {
 			if value, err := term(next); err != nil {
@@ -76,7 +76,8 @@ func valuesOf(side Side, terms sampler, meter *exact.Meter) sampler {
 		return evaluate.Value{Number: term}
 	}
 	return func(n int64) (value exact.Number, err error) {
-		if failure := e.Run(side.Variable, evaluate.Value{Number: exact.Int(n)}, func() { value = e.Number(side.Tree) }); failure != nil {
+		index := evaluate.Value{Number: exact.Int(n)}
+		if failure := e.Run(side.Variable, index, func() { value = e.Number(side.Tree) }); failure != nil {
 			return value, failure.Cause
 		}
 		return value, nil

@@ -67,18 +67,19 @@ func (p page) fact(fact *holonomic.Fact) reports.Section {
 		return reports.Section{Title: "The term " + f, Blocks: append(blocks,
 			listing(fmt.Sprintf("%s(%s) = %s", f, n, n.term(origin))), reports.Paragraph("Its factors give"), recurrence)}
 	case hyper.Telescoping:
-		return reports.Section{Title: "The sum " + f, Blocks: slices.Concat(blocks, n.telescoping(f, origin), []reports.Block{recurrence})}
+		blocks = append(blocks, n.telescoping(f, origin)...)
+		return reports.Section{Title: "The sum " + f, Blocks: append(blocks, recurrence)}
 	default:
 		return reports.Section{Title: "The coefficients " + f, Blocks: append(series(f, origin.(*holonomic.Series)), recurrence)}
 	}
 }
 
 func (p page) origin(s decide.Source) string {
-	text := "From " + s.Tree.String()
+	text := "It comes from " + s.Tree.String()
 	if s.Stride > 1 || s.Variable != string(p.n) {
 		text += fmt.Sprintf(" at %s = %s", s.Variable, p.n.linear(hyper.Linear{N: s.Stride, C: s.Residue}))
 	}
-	return text + " comes, with 1/x! = 0 for x < 0,"
+	return text + ". Read 1/x! as 0 for x < 0."
 }
 
 func (n index) telescoping(f string, t hyper.Telescoping) []reports.Block {

@@ -10,26 +10,28 @@ import (
 	"example.com/openchess.git/reports"
 )
 
-// Trusted says what a proof rests on.
-const Trusted = "The recurrences were found by a search that is not trusted. A separate checker confirmed each identity " +
+// trusted says what a proof rests on.
+const trusted = "The recurrences were found by a search that is not trusted. A separate checker confirmed each identity " +
 	"by exact arithmetic on polynomials, and worked out from where it holds. The recurrence of each side was then tested " +
 	"on plain values of the formulas. Trusted are the checker, the plain evaluator, and the translation of the " +
 	"statement into the terms, sums, series and rules of the proof."
 
 // Document returns the report of a decision. The statement has the lines as they were read.
 func Document(p *decide.Proof, statement []string) reports.Document {
+	outcome := summary(p)
 	blocks := []reports.Block{
-		Summary(p),
+		outcome,
 		reports.Section{Title: "The statement, as it was read", Blocks: []reports.Block{listing(statement...)}},
 	}
-	if p.From == nil {
-		return reports.Document{Title: "Proof of an identity", Blocks: blocks}
+	if p.From != nil {
+		for _, class := range p.Classes {
+			blocks = append(blocks, newPage(class, p).sections()...)
+		}
+		trust := reports.Section{Title: "What is trusted", Blocks: []reports.Block{reports.Paragraph(trusted)}}
+		blocks = append(blocks, compared(p), trust)
 	}
-	for _, class := range p.Classes {
-		blocks = append(blocks, newPage(class, p).sections()...)
-	}
-	blocks = append(blocks, compared(p), reports.Section{Title: "What is trusted", Blocks: []reports.Block{reports.Paragraph(Trusted)}})
-	return reports.Document{Title: "Proof of an identity", Blocks: blocks}
+	titles := map[reports.Status]string{reports.Good: "Proof", reports.Bad: "Counterexample", reports.Unsure: "No proof"}
+	return reports.Document{Title: titles[outcome.Status], Blocks: blocks}
 }
 
 func variable(p *decide.Proof) string {
@@ -39,8 +41,7 @@ func variable(p *decide.Proof) string {
 	return "n"
 }
 
-// Summary returns the outcome.
-func Summary(p *decide.Proof) reports.Summary {
+func summary(p *decide.Proof) reports.Summary {
 	n := variable(p)
 	every := func(from int64) string {
 		if p.When != nil {
@@ -56,7 +57,8 @@ func Summary(p *decide.Proof) reports.Summary {
 			fmt.Sprintf("The sides were compared from %s = %d, and this is the first failure.", n, p.First),
 		}}
 	case p.Obstacle != nil:
-		s = reports.Summary{Status: reports.Unsure, Headline: "Inconclusive.", Lines: []string{fmt.Sprintf("It is not proved: %v.", p.Obstacle)}}
+		s = reports.Summary{Status: reports.Unsure, Headline: "Inconclusive."}
+		s.Lines = []string{fmt.Sprintf("It is not proved: %v.", p.Obstacle)}
 		if p.From == nil && p.Count > 1 && p.Last-p.First+1 == p.Count {
 			s.Lines = append(s.Lines, fmt.Sprintf("It holds for %d <= %s <= %d.", p.First, n, p.Last))
 		}
@@ -69,8 +71,8 @@ func Summary(p *decide.Proof) reports.Summary {
 	return s
 }
 
-// Induction says in a sentence why the terms that were compared are enough.
-func Induction(p *decide.Proof) string {
+// Argument says in brief why a claim is proved, and what checked that.
+func Argument(p *decide.Proof) string {
 	order := 0
 	for _, c := range p.Classes {
 		order = max(order, c.Difference.Operator.Order())
@@ -83,7 +85,8 @@ func Induction(p *decide.Proof) string {
 		terms = "one term"
 	}
 	return fmt.Sprintf("The difference of the two sides satisfies a linear recurrence of order %d%s. "+
-		"By induction it is 0 for every %s >= %d, as the %s that it leaves open show.", order, classes, variable(p), *p.From, terms)
+		"The checker of openchess prove confirmed its certificate, and the plain evaluator compared %s. "+
+		"By induction, the sides are equal for every %s >= %d.", order, classes, terms, variable(p), *p.From)
 }
 
 func compared(p *decide.Proof) reports.Section {
