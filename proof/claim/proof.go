@@ -79,7 +79,7 @@ func (r Result) withProofs(parts []string) []string {
 		if e.attempt.of == "" {
 			return []string{"every n"}
 		}
-		parts = append(parts, e.attempt.of+" for every n")
+		parts = slices.Insert(parts, 0, "every n for "+e.attempt.of)
 	}
 	return parts
 }

@@ -219,25 +219,31 @@ func TestAnErrorInAFamilyOrItsClaimNamesItsLine(t *testing.T) {
 	}
 }
 
-// BenchmarkCount counts the 3^14 words that have no two equal letters in a row: by a problem file, and by the loop
-// that the rule's author would write.
+// BenchmarkCount counts the 3^14 words that have no two equal letters in a row: as a built-in kind, as a listed family, and by
+// the loop that the rule's author would write.
 func BenchmarkCount(b *testing.B) {
 	const n, want = 14, 3 << 13
 	folder := b.TempDir()
-	source := "def rule(w):\n    return all(a != b for a, b in zip(w, w[1:]))\n"
+	const source = `from itertools import product
+def words(n): return product(range(3), repeat=n)
+def rule(w): return all(a != b for a, b in zip(w, w[1:]))
+`
 	if err := os.WriteFile(filepath.Join(folder, "r.py"), []byte(source), 0o666); err != nil {
 		b.Fatal(err)
 	}
-	b.Run("file", func(b *testing.B) {
-		for b.Loop() {
-			f := readIn(b, folder, "objects = 'words'\nletters = 3\nsizes.count = 14\nsequences = [{name = 's', count = 'r.py:rule'}]")
-			if got, err := f.Problem.Sequences[0].Term(b.Context(), "", big.NewInt(n), 0); err != nil || got.Int64() != want {
-				b.Fatal(got, err)
+	for name, objects := range map[string]string{"file": "objects = 'words'\nletters = 3", "listed": "families.f.every = 'r.py:words'"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				f := readIn(b, folder, objects+"\nsizes.count = 14\nsequences = [{name = 's', count = 'r.py:rule'}]")
+				if got, err := f.Problem.Sequences[0].Term(b.Context(), "", big.NewInt(n), 0); err != nil || got.Int64() != want {
+					b.Fatal(got, err)
+				}
+				f.Close()
 			}
-		}
-	})
+		})
+	}
 	b.Run("loop", func(b *testing.B) {
-		loop := fmt.Sprintf("%sfrom itertools import product\nprint(sum(rule(w) for w in product(range(3), repeat=%d)))", source, n)
+		loop := fmt.Sprintf("%sprint(sum(rule(w) for w in words(%d)))", source, n)
 		for b.Loop() {
 			if got, err := exec.Command("python3", "-c", loop).Output(); err != nil || strings.TrimSpace(string(got)) != fmt.Sprint(want) {
 				b.Fatal(string(got), err)
