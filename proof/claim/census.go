@@ -126,7 +126,7 @@ func timesText(count uint64) string {
 // A Distribution says that Formula(n, k) objects of size n have the answer k, for each k from the least answer at
 // that size to the greatest. It is inconclusive if no size has two different answers.
 type Distribution struct {
-	Census  Census
+	Census Census
 
 	// Formula may return a refutation, for a value that is no integer.
 	Formula func(ctx context.Context, n, k int) (*big.Int, error)

@@ -105,7 +105,8 @@ func TestNoFieldThatIsLeftOutMakesAFalseClaimOfFamiliesHold(t *testing.T) {
 		omitEach(t, wrong, build, map[string]string{"Over": "Scope.To", "Tally": "Census.Tally"})
 		omitEach(t, wrong.Over, func(s Scope) Claim { return build(Census{"b", s, wrong.Tally}) }, map[string]string{"To": "Scope.To"})
 	}
-	omitEach(t, Distribution{wrong, binomial}, claimWith, map[string]string{"Census": "Census.Tally", "Formula": "Distribution.Formula"})
+	omitEach(t, Distribution{wrong, binomial}, claimWith,
+		map[string]string{"Census": "Census.Tally", "Formula": "Distribution.Formula"})
 	omitEach(t, missing(3), claimWith, map[string]string{"Over": "Scope.To", "Onto": "Scope.To", "Match": "Bijection.Match"})
 }
 

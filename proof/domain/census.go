@@ -64,7 +64,9 @@ func One[V any]() Rule[V] {
 
 // eachAnswer hands take the rule's answers for the objects of size n, each with how often it came. An answer may
 // come in several calls. It returns how many objects were listed.
-func (f Family[V]) eachAnswer(ctx context.Context, rule Rule[V], n int, take func(string, uint64) error) (listed uint64, err error) {
+func (f Family[V]) eachAnswer(
+	ctx context.Context, rule Rule[V], n int, take func(string, uint64) error,
+) (listed uint64, err error) {
 	if !f.IsCountable() && f.source != nil {
 		return 0, f.uncountable()
 	}
@@ -128,5 +130,6 @@ func naming[V, Result any](ctx context.Context, f Family[V], cases []Case[V], g 
 }
 
 func (f Family[V]) uncountable() error {
-	return fmt.Errorf("the family %s is decoded from %s, so it cannot be counted: an object may have many sources", f.Name, f.source.name)
+	return fmt.Errorf("the family %s is decoded from %s, so it cannot be counted: an object may have many sources",
+		f.Name, f.source.name)
 }

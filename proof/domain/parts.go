@@ -160,7 +160,9 @@ func (f Family[V]) cases(ctx context.Context, n, last int, skipped uint64) iter.
 }
 
 // survey returns the function [claim.Steered.Survey].
-func (f Family[V]) survey(classOf func(string) string) func(context.Context, int, int) (int, iter.Seq2[claim.Lot[Case[V]], error]) {
+func (f Family[V]) survey(
+	classOf func(string) string,
+) func(context.Context, int, int) (int, iter.Seq2[claim.Lot[Case[V]], error]) {
 	return func(ctx context.Context, n, to int) (int, iter.Seq2[claim.Lot[Case[V]], error]) {
 		last := n
 		if f.Every == nil && f.source != nil && f.source.isOneToASize() {

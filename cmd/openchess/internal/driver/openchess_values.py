@@ -80,7 +80,7 @@ def shown(value: object) -> str:
         return "{" + ", ".join(f"{shown(name)}: {shown(item)}" for name, item in value.items()) + "}"
     for container, brackets in ((list, "[]"), (tuple, "()"), (set, "{}"), (frozenset, "{}")):
         if isinstance(value, container):
-            return brackets[0] + ", ".join(map(shown, value)) + brackets[1]  # type: ignore[call-overload]
+            return brackets[0] + ", ".join(map(shown, value)) + brackets[1]
     if type(value).__str__ is not object.__str__:
         return str(value)
     return f"{type(value).__name__}({', '.join(f'{name}={shown(item)}' for name, item in _attributes(value).items())})"

@@ -64,7 +64,7 @@ func TestAFunctionThatCannotBeLoadedSaysWhy(t *testing.T) {
 		}
 	}
 	t.Setenv("PATH", t.TempDir())
-	if _, err := Python(Function{awkward, "f"}, Call{Argument: Number}); err == nil || !strings.Contains(err.Error(), "needs Python") {
+	if _, err := Python(Function{awkward, "f"}, Call{}); err == nil || !strings.Contains(err.Error(), "needs Python") {
 		t.Errorf("without Python: got %v", err)
 	}
 }
@@ -101,7 +101,8 @@ func TestAFileMayBeNamedLikeAModuleThatItImports(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"itertools.py", "statistics.py", "near.py"} {
-		if got, err := python(t, filepath.Join(folder, name), "f", Number).Ask(t.Context(), []string{"4"}); err != nil || got[0] != "4" {
+		got, err := python(t, filepath.Join(folder, name), "f", Number).Ask(t.Context(), []string{"4"})
+		if err != nil || got[0] != "4" {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 	}

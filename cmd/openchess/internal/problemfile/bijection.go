@@ -38,7 +38,8 @@ func (f *File) readBijection(entry, field *node) (claim.Check, string, error) {
 		return nil, "", err
 	}
 	check := claim.Bijection{Rule: rule.name, Over: over.scope(), Onto: onto.scope(), Match: mapping{f, rule, over, onto}.match}
-	return check, fmt.Sprintf("The rule %s maps %s onto %s, one to one, at each size.", rule.name, check.Over.Name, check.Onto.Name), nil
+	return check, fmt.Sprintf("The rule %s maps %s onto %s, one to one, at each size.",
+		rule.name, check.Over.Name, check.Onto.Name), nil
 }
 
 // match has Python do everything if it can. If that fails, it goes object by object, which names the one to blame.
@@ -56,7 +57,8 @@ func (m mapping) match(ctx context.Context, n int) (claim.Matching, error) {
 	if silence, ok := errors.AsType[*driver.Failure](failure); err != nil || ok && silence.Timeout() {
 		return matching, err
 	}
-	return matching, fmt.Errorf("the check failed once, but did not fail again; a rule must give the same answer each time: %w", failure)
+	return matching, fmt.Errorf("the check failed once, but did not fail again; "+
+		"a rule must give the same answer each time: %w", failure)
 }
 
 func (m mapping) matchSlowly(ctx context.Context, n int) (matching claim.Matching, err error) {

@@ -71,7 +71,8 @@ func (f *File) countMethod(entry *node, first int) (claim.Method, error) {
 	}
 	scope, reach := c.family.scope(), c.family.traits().reach
 	if c.first = first; first < 0 || first > reach {
-		return claim.Method{}, entry.field("count").errorf("count reaches only n = 0..%d, but the sequence starts at n = %d", reach, first)
+		field := entry.field("count")
+		return claim.Method{}, field.errorf("count reaches only n = 0..%d, but the sequence starts at n = %d", reach, first)
 	}
 	method := claim.Method{
 		Name: "count", How: "the number of objects of size n in " + scope.Name,

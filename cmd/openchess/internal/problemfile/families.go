@@ -43,7 +43,8 @@ func (f *File) readFamilies(table *node) error {
 		return err
 	}
 	for _, entry := range table.parts {
-		if err := cmp.Or(entry.checkName(entry.key), entry.table("every", "source", "letters", "where", "decode", "exhaustive")); err != nil {
+		keys := []string{"every", "source", "letters", "where", "decode", "exhaustive"}
+		if err := cmp.Or(entry.checkName(entry.key), entry.table(keys...)); err != nil {
 			return err
 		}
 		if f.rules.field(entry.key) != nil {

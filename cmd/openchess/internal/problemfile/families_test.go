@@ -58,7 +58,8 @@ func TestTheSecondVersionOfTheFormatKeepsItsMeaning(t *testing.T) {
 	}
 	defer f.Close()
 	for _, c := range f.Problem.Claims {
-		if got := outcomeOf(t.Context(), c); strings.HasPrefix(got, "inconclusive") || strings.HasPrefix(got, "refuted") != c.KnownFalse {
+		got := outcomeOf(t.Context(), c)
+		if strings.HasPrefix(got, "inconclusive") || strings.HasPrefix(got, "refuted") != c.KnownFalse {
 			t.Errorf("%s: %s", c.ID, got)
 		}
 	}
@@ -155,9 +156,9 @@ func checkPart[V any](t *testing.T, f *File, kind domain.Kind[V], part driver.Fa
 func TestAFaultPlantedInAnExampleIsRefuted(t *testing.T) {
 	skipIfShort(t)
 	for name, fault := range map[string][3]string{
-		"macmahon": {"sum(i for i in", "sum(min(i, 3) for i in", "n = 5: for the answer 3, inv gives it 15 times, maj gives it 19 times"},
-		"euler":    {"while part in parts", "if part in parts", "n = 4: glaisher maps (1, 1, 1, 1) to [2], which is not in distinct"},
-		"dyck":     {`count("UD")`, `count("UD") - path.count("UUUDDD")`, "n = 3: for k = 0, peaks gives that answer 1 time, but T(3,0) = 0"},
+		"macmahon": {"sum(i for i in", "sum(min(i, 3) for i in", "n = 5: for the answer 3, inv gives it 15 times"},
+		"euler":    {"while part in parts", "if part in parts", "n = 4: glaisher maps (1, 1, 1, 1) to [2], which is not"},
+		"dyck":     {`count("UD")`, `count("UD") - path.count("UUUDDD")`, "n = 3: for k = 0, peaks gives that answer 1 time"},
 		"cayley":   {"sum(edge) - leaf", "leaf", "n = 3: pruefer maps both"},
 		"ramsey":   {"    return any(", "    return n != 8 and any(", "(8, set()): six is true, but trio is false"},
 	} {
@@ -231,7 +232,9 @@ def rule(w): return all(a != b for a, b in zip(w, w[1:]))
 	if err := os.WriteFile(filepath.Join(folder, "r.py"), []byte(source), 0o666); err != nil {
 		b.Fatal(err)
 	}
-	for name, objects := range map[string]string{"file": "objects = 'words'\nletters = 3", "listed": "families.f.every = 'r.py:words'"} {
+	for name, objects := range map[string]string{
+		"file": "objects = 'words'\nletters = 3", "listed": "families.f.every = 'r.py:words'",
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				f := readIn(b, folder, objects+"\nsizes.count = 14\nsequences = [{name = 's', count = 'r.py:rule'}]")

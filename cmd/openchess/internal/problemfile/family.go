@@ -79,7 +79,9 @@ func (t *typedFamily[V]) resize(exhaustive *node) (err error) {
 }
 
 // onObjects returns a function that writes each object as a line for the rule, and gets the answers from ask.
-func onObjects[V, Answer any](t *typedFamily[V], rule *runner, ask questioning[Answer]) func(context.Context, []V) ([]Answer, error) {
+func onObjects[V, Answer any](
+	t *typedFamily[V], rule *runner, ask questioning[Answer],
+) func(context.Context, []V) ([]Answer, error) {
 	return func(ctx context.Context, objects []V) ([]Answer, error) {
 		var obstacle error
 		lines := make([]string, 0, len(objects))
@@ -178,7 +180,9 @@ func (t *typedFamily[V]) sum(ctx context.Context, rule *runner, n int) (*big.Int
 	return t.inPlace("sum", rule).Sum(ctx, t.rule(rule), n)
 }
 
-func (t *typedFamily[V]) gather(ctx context.Context, n int, rule *runner) (spec driver.Family, images []string, listed uint64, err error) {
+func (t *typedFamily[V]) gather(
+	ctx context.Context, n int, rule *runner,
+) (spec driver.Family, images []string, listed uint64, err error) {
 	objects, listed, err := t.All(ctx, n)
 	if err != nil {
 		return spec, nil, 0, err
