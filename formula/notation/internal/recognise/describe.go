@@ -40,7 +40,7 @@ func (a *analysis) describe(tree *expr.Node) string {
 func (a *analysis) describePart(q quadratic, exponent poly.Poly, part int) string {
 	e := expr.Named(expr.Variable, 0, "e")
 	for _, f := range []expr.Function{expr.Fibonacci, expr.Pell} {
-		if own, _ := named(f); fmt.Sprint(own) == fmt.Sprint(q) {
+		if own, _ := named(f); own.key() == q.key() {
 			return a.bind(e.Name, exponent.Add(poly.Of(int64(part-1))).Ratio()).describe(f.Of(0, e))
 		}
 	}

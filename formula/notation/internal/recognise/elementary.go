@@ -80,19 +80,20 @@ func (x expansion) reciprocal(p terms) terms {
 func (x expansion) solve(equation func(y quotient) quotient) terms {
 	y := len(x.functions)
 	x.functions, x.unknowns = append(x.functions, holonomic.Function{}), append(x.unknowns, y)
-	return x.rootOf(equation(whole(holonomic.Only(y))).above.ByPowersOf(y))
+	return x.rootOf(x.tree, equation(whole(holonomic.Only(y))).above.ByPowersOf(y))
 }
 
-func (x expansion) rootOf(coefficients []terms) terms {
+func (x expansion) rootOf(tree *expr.Node, coefficients []terms) terms {
 	const mostRootDegree = 16
 	x.require(len(coefficients) > 1 && len(coefficients) <= mostRootDegree+1)
 	x.spendOnSearch(float64(len(coefficients)-1), slices.Concat(coefficients...))
-	return x.must(x.functions.Root(x.ctx, x.tree.String(), coefficients))
+	return x.must(x.functions.Root(x.ctx, x.inX(tree).String(), coefficients))
 }
 
-func (x expansion) root(p terms, degree int) terms {
+func (x expansion) root(radicand *expr.Node, p terms, degree int) terms {
+	tree := expr.New(expr.Power, 0, radicand, expr.New(expr.Divide, 0, number(1), number(int64(degree))))
 	return x.once(expr.Sqrt, degree, p, func() terms {
-		return x.rootOf(slices.Concat([]terms{p.Neg()}, make([]terms, degree-1), []terms{rational(unit())}))
+		return x.rootOf(tree, slices.Concat([]terms{p.Neg()}, make([]terms, degree-1), []terms{rational(unit())}))
 	})
 }
 
@@ -114,7 +115,7 @@ func (x expansion) exp(p terms) terms {
 
 // textOf returns the text of a function at the argument of the tree under way.
 func (x expansion) textOf(f expr.Function) string {
-	return f.Of(0, x.tree.Args[len(x.tree.Args)-1]).String()
+	return x.inX(f.Of(0, x.tree.Args[len(x.tree.Args)-1])).String()
 }
 
 // sinCos returns the sine, whose symbol is followed by that of the cosine.
@@ -143,14 +144,15 @@ func (x expansion) call(tree *expr.Node) terms {
 	x.require(!x.hasUnknown(x.x.above) || !tree.Is(expr.Derivative, expr.Integral))
 	integral := func(derivative terms) terms {
 		return x.once(tree.Function, 0, p, func() terms {
-			x.functions = append(x.functions, holonomic.Function{Text: tree.String(), Derivative: derivative})
+			x.functions = append(x.functions, holonomic.Function{Text: x.inX(tree).String(), Derivative: derivative})
 			return holonomic.Only(len(x.functions) - 1)
 		})
 	}
 	over := func(below terms) terms { return integral(x.times(x.functions.Derivative(p), x.reciprocal(below))) }
+	square := expr.New(expr.Power, 0, tree.Args[0], number(2))
 	switch tree.Function {
 	case expr.Sqrt:
-		return x.root(p, 2)
+		return x.root(tree.Args[0], p, 2)
 	case expr.Exp:
 		return x.exp(p)
 	case expr.Sinh:
@@ -170,9 +172,9 @@ func (x expansion) call(tree *expr.Node) terms {
 	case expr.Arctanh:
 		return over(one.Add(x.times(p, p).Neg()))
 	case expr.Arcsin:
-		return over(x.root(one.Add(x.times(p, p).Neg()), 2))
+		return over(x.root(expr.Minus(number(1), square), one.Add(x.times(p, p).Neg()), 2))
 	case expr.Arcsinh:
-		return over(x.root(one.Add(x.times(p, p)), 2))
+		return over(x.root(expr.New(expr.Add, 0, number(1), square), one.Add(x.times(p, p)), 2))
 	case expr.Integral:
 		return integral(p)
 	default:

@@ -140,7 +140,7 @@ func (a *analysis) solved(r rule) (terms, error) {
 		return nil, err
 	}
 	parts := all.ByPowersOf(unknown)
-	if len(parts) > 2 {
+	if len(parts) > 2 || len(parts) < 2 && tree.Has(expr.Sum) { // a sum may hide the unknown
 		return nil, errShape
 	} else if len(parts) < 2 || len(parts[1]) == 1 && !a.nonzero(parts[1][0].Coefficient.Above) {
 		return nil, zeroLead{a.solving}

@@ -43,10 +43,11 @@ func (s scope) seriesFact() (*holonomic.Fact, error) {
 type expansion struct {
 	scope
 	*field
-	tree  *expr.Node          // the one under way
-	x     quotient            // what the variable of the series stands for
-	self  *quotient           // the generating function itself, in its own equation
-	bound map[string]quotient // the variables that stand for series
+	tree  *expr.Node            // the one under way
+	x     quotient              // what the variable of the series stands for
+	self  *quotient             // the generating function itself, in its own equation
+	bound map[string]quotient   // the variables that stand for series
+	given map[string]*expr.Node // the arguments of the helper under way, for texts
 }
 
 // A quotient has the denominator 1, unless that has the unknown of an equation.
@@ -120,7 +121,8 @@ func (x expansion) of(tree *expr.Node) quotient {
 		x.require(tree.Name == x.Variable)
 		return x.x
 	case expr.Series:
-		x.require(x.self != nil && x.of(tree.Args[0]).above.Equal(rational(poly.Of(0, 1).Ratio())) && x.of(tree.Args[0]).below.Equal(rational(unit())))
+		at := x.of(tree.Args[0])
+		x.require(x.self != nil && at.above.Equal(x.x.above) && at.below.Equal(x.x.below))
 		return *x.self
 	case expr.Add:
 		sum := whole(nil)
@@ -181,7 +183,7 @@ func (x expansion) power(tree *expr.Node) quotient {
 	base, exponent := x.of(tree.Args[0]), x.number(tree.Args[1])
 	x.require(exponent.Num().CmpAbs(big.NewInt(mostDegree)) <= 0 && exponent.Denom().BitLen() <= 4)
 	if !exponent.IsInt() {
-		base = whole(x.root(x.polynomial(tree.Args[0]), int(exponent.Denom().Int64())))
+		base = whole(x.root(tree.Args[0], x.polynomial(tree.Args[0]), int(exponent.Denom().Int64())))
 	}
 	if exponent.Sign() < 0 {
 		base = x.inverse(base)
@@ -216,10 +218,21 @@ func (x expansion) helper(tree *expr.Node) quotient {
 	x.require(f != nil && !f.isRecursive && len(f.given) == 0 && len(f.rules) == 1)
 	r, inner := f.rules[0], x
 	x.require(r.when == nil && len(r.parameters) == len(tree.Args))
-	inner.bound, inner.variables = nil, nil
+	inner.bound, inner.variables, inner.given = nil, nil, map[string]*expr.Node{}
 	for i, p := range r.parameters {
 		x.require(p.Step == 1 && p.Shift == 0)
 		inner = inner.binding(p.Name, x.of(tree.Args[i]))
+		inner.given[p.Name] = x.inX(tree.Args[i])
 	}
 	return inner.of(r.right)
+}
+
+// inX returns a tree with the arguments of the helper under way in it.
+func (x expansion) inX(tree *expr.Node) *expr.Node {
+	return tree.Rewrite(func(n *expr.Node) *expr.Node {
+		if n.Kind == expr.Variable && x.given[n.Name] != nil {
+			return x.given[n.Name]
+		}
+		return n
+	})
 }

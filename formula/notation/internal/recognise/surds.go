@@ -63,6 +63,8 @@ type quadratic struct {
 	scale       *big.Rat
 }
 
+func (q quadratic) key() string { return fmt.Sprint(q.trace, q.norm, q.scale) }
+
 // lucasSequence returns the quadratic whose B is U(e) = trace*U(e-1) + U(e-2), from U(0) = 0 and U(1) = 1.
 func lucasSequence(trace int64) quadratic {
 	return quadratic{big.NewInt(trace), big.NewInt(-1), big.NewRat(1, 1)}
@@ -93,7 +95,7 @@ type pair struct {
 
 // powers returns A and B at an exponent of degree at most 1.
 func (a *analysis) powers(q quadratic, exponent poly.Poly) ([2]terms, error) {
-	key, first := fmt.Sprint(q.trace, q.norm, q.scale, exponent.Coefficient(1)), exponent.Coefficient(0)
+	key, first := fmt.Sprint(q.key(), " ", exponent.Coefficient(1)), exponent.Coefficient(0)
 	for _, known := range a.pairs {
 		if distance := minus(first, known.exponent); known.key == key && distance.CmpAbs(big.NewInt(nearby)) <= 0 {
 			return a.timesPower(known.parts, q, distance)
