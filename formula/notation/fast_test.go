@@ -30,22 +30,32 @@ var shapes = grammar{
 		"a(n) = D*a(n-1) - D*a(n-2) + Y, a(0) = D, a(1) = D", "a(n+1) = (n-D)*a(n) + Y, a(0) = D",
 		"a(n) = D*n*a(n-2) + Y for n > 3, a(1) = a(2) = a(3) = D, a(17) = 0", "a(n) = a(n-1) + Sum_{k=0..n} (D*k!), a(0) = 1",
 		"(n+1)*a(n) = (n+1)*(D*a(n-1) + Y), a(0) = D", "G.f.: (D - D*x^D)/((1 - D*x - x^3)*(1 - x)^D)",
-		"a(n) = Sum_{k=0..n} (H*H - D*b(k)), where B", "a(n) = Sum_{k=n..2n+D} (H*V + b(k)), where B", "a(n) = a(n-1) + b(n+D)*Y, a(0) = 1, where B",
-		"a(n) = D*a(n-1) + b(n-1) + Y, b(n) = a(n-1) - D*b(n-1), a(0) = D, b(0) = D", "a(n) = b(n) + D*a(n-1), b(n) = n*a(n-1) + Y, a(0) = D",
+		"a(n) = Sum_{k=0..n} (H*H - D*b(k)), where B", "a(n) = Sum_{k=n..2n+D} (H*V + b(k)), where B",
+		"a(n) = a(n-1) + b(n+D)*Y, a(0) = 1, where B",
+		"a(n) = D*a(n-1) + b(n-1) + Y, b(n) = a(n-1) - D*b(n-1), a(0) = D, b(0) = D",
+		"a(n) = b(n) + D*a(n-1), b(n) = n*a(n-1) + Y, a(0) = D",
 		"a(2n) = a(2n-1) + Y, a(2n+1) = D*a(2n) - a(2n-1), a(0) = D, a(1) = 1", "a(n) = Y + D*Sum_{k=0..n-1} k*a(k), a(0) = D",
 		"a(n) = (2 + (-1)^n)*a(n-1) + Y, a(0) = D", "G.f.: O", "G.f.: O*O - D*O", "E.g.f.: X", "E.g.f.: X*X + X",
 	},
-	// H is a factor in k that may call the helper B. O is an ordinary generating function, and X an exponential one.
-	'H': {"b(k)", "b(k + D)", "b(3k + D)", "b(floor(k/2))", "lucas(k - D)", "pell(2k)", "fibonacci(n - k)", "catalan(k)", "!k", "k", "2^k"},
+	// H is a factor in k that may call the helper B.
+	// O is an ordinary generating function, and X an exponential one.
+	'H': {
+		"b(k)", "b(k + D)", "b(3k + D)", "b(floor(k/2))", "lucas(k - D)", "pell(2k)", "fibonacci(n - k)", "catalan(k)",
+		"!k", "k", "2^k",
+	},
 	'B': {
 		"b(n) = D*b(n-1) - b(n-2), b(0) = D, b(1) = D", "b(n) = n*b(n-1) + Y, b(0) = D, b(7) = 1", "b(n) = Y",
 		"b(n) = c(n-1) + n, c(n) = b(n) + D*c(n-1), b(0) = 1, c(0) = D", "b(2n) = n, b(2n+1) = b(2n) + b(2n-1), b(1) = D",
 	},
 	'O': {
-		"(1 - sqrt(1 - 4x))/(2x)", "1/sqrt(1 - 6x + x^2)", "2/(1 + 2x + sqrt(1 - 4x))", "(1 - 9x)^(-1/3)", "x^D/(1 - D*x)", "(1 - 4x)^(3/2)",
+		"(1 - sqrt(1 - 4x))/(2x)", "1/sqrt(1 - 6x + x^2)", "2/(1 + 2x + sqrt(1 - 4x))", "(1 - 9x)^(-1/3)", "x^D/(1 - D*x)",
+		"(1 - 4x)^(3/2)",
 		"reversion(x - x^3)",
 	},
-	'X': {"exp(x + D*x^2/2)", "log(1 - x)", "arctan(x)", "1/(1 - x)", "exp(1 - sqrt(1 - 2x))", "cos(x)", "sinh(D*x)", "arcsin(x)", "x^D/exp(x)"},
+	'X': {
+		"exp(x + D*x^2/2)", "log(1 - x)", "arctan(x)", "1/(1 - x)", "exp(1 - sqrt(1 - 2x))", "cos(x)", "sinh(D*x)",
+		"arcsin(x)", "x^D/exp(x)",
+	},
 	'U': {"V", "V*V", "V*V*W", "V*V - D*V"},
 	'V': {
 		"k", "(k - D)^2", "(-1)^k", "D^abs(k)", "2^(n*abs(k))", "binomial(n, k)", "binomial(n + k, 2k)", "binomial(n - k, k)",
@@ -62,7 +72,8 @@ var shapes = grammar{
 		"D", "n^D", "(n - D)", "(-D)^n", "n!", "(2n + D)!!", "!n", "subfactorial(n)", "catalan(n)", "binomial(3n, n + D)",
 		"abs(n - 20)",
 		"binomial(20 - n, D)", "n!*harmonic(n)", "(2n)!/(n!*2^n)", "(3^n - 1)/2", "if(n < 25, 1, n)", "fibonacci(n)^2", "pell(n + D)",
-		"((1 + sqrt(5))^n - (1 - sqrt(5))^n)/(2^n*sqrt(5))", "((1 + sqrt(-1))^(n + 1) + (1 - sqrt(-1))^n*(1 - sqrt(-1)))", "2^(n/2)*(1 + (-1)^n)",
+		"((1 + sqrt(5))^n - (1 - sqrt(5))^n)/(2^n*sqrt(5))", "((1 + sqrt(-1))^(n + 1) + (1 - sqrt(-1))^n*(1 - sqrt(-1)))",
+		"2^(n/2)*(1 + (-1)^n)",
 	},
 	'D': {"0", "1", "2", "3", "5"},
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"example.com/openchess.git/formula/internal/poly"
-	"example.com/openchess.git/internal/progress"
 )
 
 // twoByTwoStep returns the step (x, y) -> ((k+1)x + 2y, 3x + y)/(k+5) modulo 101, which takes 8 products.
@@ -33,16 +32,6 @@ func checkRoute(t *testing.T, r route, w wordMatrix, start scaled, from uint64, 
 	if _, err := r.take(ctx, start); !errors.Is(err, context.Canceled) {
 		t.Errorf("%d steps, interrupted: got %v", steps, err)
 	}
-}
-
-// tasksOnRoute returns, for each task that a route shows, the units that it did and those that it announced.
-func tasksOnRoute(t *testing.T, r route, start scaled) (tasks [][2]uint64) {
-	t.Helper()
-	ctx := progress.Watch(t.Context(), func(done, total uint64) { tasks = append(tasks, [2]uint64{done, total}) })
-	if _, err := r.take(ctx, start); err != nil {
-		t.Fatal(err)
-	}
-	return tasks
 }
 
 func TestLapsEndWhereSingleStepsDo(t *testing.T) {

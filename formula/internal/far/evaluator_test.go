@@ -25,13 +25,6 @@ func (x pricedOne) local(run localRun) (padic, error) {
 	return run.integer(one(), run.digits), err
 }
 
-func checkEstimate(t *testing.T, subject any, got, want float64) {
-	t.Helper()
-	if !(math.Abs(got-want) <= 1e-9*want) {
-		t.Errorf("%v: estimated %g, want %g", subject, got, want)
-	}
-}
-
 func ratioConstant(above, below int64) Number { return Constant(big.NewRat(above, below)) }
 
 func TestResiduesAtThePrimePowersAreJoined(t *testing.T) {

@@ -23,7 +23,11 @@ func TestTheAnnihilatorHasTheRootsOfTheRecurrenceAndOfItsForcingTerm(t *testing.
 			fibonacci.Mul(poly.Of(-3, 1).Pow(2)),
 		},
 		{"the sum of 3^k", [][]cell{{{0, unit}, {1, unit}}, {{1, poly.Of(3)}}}, poly.Of(3, -4, 1)},
-		{"a dense block", [][]cell{{{0, poly.Of(2)}, {1, unit}}, {{0, unit}, {1, unit}, {2, unit}}, {{2, unit}}}, poly.Of(-1, 4, -4, 1)},
+		{
+			"a dense block",
+			[][]cell{{{0, poly.Of(2)}, {1, unit}}, {{0, unit}, {1, unit}, {2, unit}}, {{2, unit}}},
+			poly.Of(-1, 4, -4, 1),
+		},
 		{"a coefficient that varies", [][]cell{{{1, unit}}, {{0, k}, {1, unit}}}, nil},
 	} {
 		if got := newMatrix(c.rows, unit).annihilator; !got.Equal(c.want) {

@@ -5,10 +5,6 @@ import (
 	"testing"
 )
 
-func risingOf(first, slope, count int64) rising {
-	return rising{big.NewInt(first), big.NewInt(slope), big.NewInt(count)}
-}
-
 func tenTo(exponent int64) *big.Int { return raise(big.NewInt(10), big.NewInt(exponent)) }
 
 // checkResidue compares the residue that is found without the exact value with that of want.

@@ -13,11 +13,6 @@ func varyingMatrix() matrix {
 	return newMatrix([][]cell{{{0, poly.Of(1, 0, 8)}, {1, poly.Of(2)}}, {{0, poly.Of(3)}, {1, poly.Of(1)}}}, poly.Of(5, 4))
 }
 
-// steadyMatrix returns the step (x, y) -> (8x + y, 2y)/4, whose annihilator is (x - 8)(x - 2).
-func steadyMatrix() matrix {
-	return newMatrix([][]cell{{{0, poly.Of(8)}, {1, poly.Of(1)}}, {{1, poly.Of(2)}}}, poly.Of(4))
-}
-
 func TestSplittingEndsWhereSingleStepsDo(t *testing.T) {
 	m, from := varyingMatrix(), big.NewInt(9)
 	start := exactScaled{columns: [][]*big.Int{{big.NewInt(4), big.NewInt(-7)}}, divisor: big.NewInt(3)}

@@ -19,7 +19,7 @@ func (a *analysis) arithmetic(tree *expr.Node) (_ terms, err error) {
 	}
 	switch tree.Kind {
 	case expr.Add:
-		return holonomic.Sum(slices.Concat(parts...)...), nil
+		return sumOf(parts), nil
 	case expr.Negate:
 		return parts[0].Neg(), nil
 	case expr.Divide:
@@ -30,6 +30,8 @@ func (a *analysis) arithmetic(tree *expr.Node) (_ terms, err error) {
 	}
 	return a.times(parts[0], parts[1])
 }
+
+func sumOf(parts []terms) terms { return holonomic.Sum(slices.Concat(parts...)...) }
 
 func (a *analysis) power(tree *expr.Node) (terms, error) {
 	base, err := a.terms(tree.Args[0])
@@ -154,7 +156,8 @@ func (a *analysis) reciprocal(tree *expr.Node, ts terms) (terms, error) {
 	if err != nil {
 		return nil, errShape
 	}
-	if base = far.Quotient(integer(1), base); !slices.ContainsFunc(monomial, func(p holonomic.Power) bool { return a.hasBase(p.Symbol) }) {
+	base = far.Quotient(integer(1), base)
+	if !slices.ContainsFunc(monomial, func(p holonomic.Power) bool { return a.hasBase(p.Symbol) }) {
 		base = nil
 	}
 	first := far.Quotient(integer(1), far.MonomialAt(monomial, a.start))

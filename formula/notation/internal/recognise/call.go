@@ -20,7 +20,8 @@ func spelledOut(tree *expr.Node) *expr.Node {
 	sum := func(body, from, to *expr.Node) *expr.Node { return expr.Named(expr.Sum, at, i.Name, body, from, to) }
 	switch tree.Function {
 	case expr.Catalan:
-		return expr.New(expr.Divide, at, expr.Binomial.Of(at, expr.New(expr.Multiply, at, number(2), x), x), expr.New(expr.Add, at, x, number(1)))
+		central := expr.Binomial.Of(at, expr.New(expr.Multiply, at, number(2), x), x)
+		return expr.New(expr.Divide, at, central, expr.New(expr.Add, at, x, number(1)))
 	case expr.LeftFactorial:
 		return sum(expr.Factorial.Of(at, i), number(0), expr.Minus(x, number(1)))
 	case expr.Harmonic:
@@ -40,7 +41,7 @@ func (s scope) call(tree *expr.Node) (far.Number, error) {
 		return nil, errShape
 	}
 	n, err := s.integer(tree.Args[len(tree.Args)-1])
-	if err != nil || n.Sign() < 0 {
+	if err != nil || n.Sign() < 0 && !tree.Is(expr.Fibonacci, expr.Lucas, expr.Pell) {
 		return nil, errShape
 	}
 	switch tree.Function {

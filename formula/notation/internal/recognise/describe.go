@@ -44,8 +44,8 @@ func (a *analysis) describePart(q quadratic, exponent poly.Poly, part int) strin
 			return a.bind(e.Name, exponent.Add(poly.Of(int64(part-1))).Ratio()).describe(f.Of(0, e))
 		}
 	}
-	square := treeOf(poly.New(new(big.Int).Neg(q.norm), q.trace), "r")
-	return fmt.Sprintf("%c in (%s*r)^(%s) = A + B*r, where r^2 = %v", "AB"[part], q.scale.RatString(), a.bind(e.Name, exponent.Ratio()).describe(e), square)
+	square, power := treeOf(poly.New(new(big.Int).Neg(q.norm), q.trace), "r"), a.bind(e.Name, exponent.Ratio()).describe(e)
+	return fmt.Sprintf("%c in (%s*r)^(%s) = A + B*r, where r^2 = %v", "AB"[part], q.scale.RatString(), power, square)
 }
 
 // inIndex returns a function of j as a tree in the index, which has the given name.

@@ -108,7 +108,8 @@ func (x expansion) innerDerivative(p terms) terms {
 func (x expansion) exp(p terms) terms {
 	return x.once(expr.Exp, 0, p, func() terms {
 		e := holonomic.Only(len(x.functions))
-		x.functions = append(x.functions, holonomic.Function{Text: x.textOf(expr.Exp), Derivative: x.innerDerivative(p).Mul(e), IsUnit: true})
+		derivative := x.innerDerivative(p).Mul(e)
+		x.functions = append(x.functions, holonomic.Function{Text: x.textOf(expr.Exp), Derivative: derivative, IsUnit: true})
 		return e
 	})
 }

@@ -61,6 +61,7 @@ func newFormula(d *evaluate.Definition) *formula {
 // newHelper puts the cases for given numbers before the general ones, as the plain evaluator does.
 func (f *formula) newHelper(name string, cases []expr.Case) *function {
 	h := &function{name: name, values: map[int64]*big.Rat{}}
+	isCall := func(n *expr.Node) bool { return n.Kind == expr.Apply && n.Name == name }
 	var general []rule
 	for _, c := range cases {
 		r := rule{parameters: c.Parameters, right: c.Body, when: c.When}
@@ -73,7 +74,7 @@ func (f *formula) newHelper(name string, cases []expr.Case) *function {
 		case h.values[c.Parameters[0].Shift] == nil:
 			h.values[c.Parameters[0].Shift] = value
 		}
-		h.isRecursive = h.isRecursive || f.mentions(expr.Both(c.Body, c.When), func(n *expr.Node) bool { return n.Kind == expr.Apply && n.Name == name })
+		h.isRecursive = h.isRecursive || f.mentions(expr.Both(c.Body, c.When), isCall)
 	}
 	h.rules, h.given, h.next = append(h.rules, general...), slices.Sorted(maps.Keys(h.values)), new(big.Int)
 	if len(h.given) > 0 {
@@ -103,7 +104,9 @@ func (f *formula) mentions(tree *expr.Node, matches func(*expr.Node) bool) bool 
 			return matches(n)
 		}
 		seen[n.Name] = true
-		return slices.ContainsFunc(f.Line.Functions[n.Name], func(c expr.Case) bool { return expr.Both(c.Body, c.When).Find(found) != nil })
+		return slices.ContainsFunc(f.Line.Functions[n.Name], func(c expr.Case) bool {
+			return expr.Both(c.Body, c.When).Find(found) != nil
+		})
 	}
 	return tree.Find(found) != nil
 }

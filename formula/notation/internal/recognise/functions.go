@@ -17,7 +17,11 @@ func (a *analysis) call(tree *expr.Node) (terms, error) {
 		}
 		return a.squareRoot(radicand)
 	}
-	args, err := a.rationals(slices.DeleteFunc(slices.Clone(tree.Args), func(n *expr.Node) bool { return tree.Is(expr.Between) && n.Is(expr.Infinity) }))
+	trees := tree.Args
+	if tree.Is(expr.Between) && trees[2].Is(expr.Infinity) {
+		trees = trees[:2]
+	}
+	args, err := a.rationals(trees)
 	if err != nil {
 		return nil, err
 	} else if !slices.ContainsFunc(args, func(r poly.Ratio) bool { return r.Degree() > 0 }) {

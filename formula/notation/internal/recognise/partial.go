@@ -2,7 +2,6 @@ package recognise
 
 import (
 	"math/big"
-	"slices"
 
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/internal/holonomic"
@@ -42,7 +41,7 @@ func (a *analysis) partial(tree *expr.Node) (terms, error) {
 			return err
 		}
 		leaving, err := a.outside().passed(tree, first)
-		a.system[i] = holonomic.Only(i).Add(holonomic.Sum(slices.Concat(entering...)...)).Add(holonomic.Sum(slices.Concat(leaving...)...).Neg())
+		a.system[i] = holonomic.Only(i).Add(sumOf(entering)).Add(sumOf(leaving).Neg())
 		return err
 	})
 	return holonomic.Only(i), nil

@@ -154,12 +154,11 @@ func (a *analysis) surdPower(tree *expr.Node, base terms, exponent poly.Poly) (t
 // algebraic integer. Binet's formula then divides by 2 at no step.
 func (a *analysis) quadraticPower(base terms, exponent poly.Poly) (terms, error) {
 	zero, last := new(big.Int), base[len(base)-1]
-	u, v, root := new(big.Rat), last.Coefficient.At(zero), terms{{Coefficient: unit(), Monomial: last.Monomial}}
-	if rest, ok := base[:len(base)-1].Rational(); ok {
-		u = rest.At(zero)
-	} else {
+	rest, ok := base[:len(base)-1].Rational()
+	if !ok {
 		return nil, errShape
 	}
+	u, v, root := rest.At(zero), last.Coefficient.At(zero), terms{{Coefficient: unit(), Monomial: last.Monomial}}
 	x, y := new(big.Int), big.NewInt(int64(v.Sign()))
 	if u.Sign() != 0 {
 		slope := new(big.Rat).Quo(v, u)

@@ -122,12 +122,11 @@ func (s *stretch) hasBase(symbol int) bool { return s.symbols[symbol].base != ni
 
 // finish sets the pending steps. It fails unless the values lead to only finitely many monomials.
 func (a *analysis) finish(values ...terms) error {
-	for i := 0; i < len(a.pending); i++ {
-		if err := a.pending[i](); err != nil {
+	for ; len(a.pending) > 0; a.pending = a.pending[1:] { // each may add more
+		if err := a.pending[0](); err != nil {
 			return err
 		}
 	}
-	a.pending = nil
 	if !a.system.IsLinear() || slices.ContainsFunc(a.system.Needed(values...), a.hasBase) {
 		return errShape
 	}
