@@ -68,7 +68,7 @@ func TestEachShapeGivesThePlainTerms(t *testing.T) {
 		"a(n) = if(n > 23, a(n-1) + 1, a(n-1)^2 mod 1000), a(0) = 2",
 		"a(n) = Sum_{k=0..n} (2*k! + 3*k!)", "a(n) = Sum_{k=0..n} (n!*k! + 2^n*k!)", "a(n) = Sum_{k=0..n} (n! + k! + n!*k)",
 		"a(n) = Sum_{k=0..n} k^(n-k)", "a(n) = 2^(n/2)*2^(n/2)", "a(n) = Sum_{k=0..n} binomial(k/2, 2)*8",
-		"a(n) = 0! + (n-n)! + binomial(n, 0)",
+		"a(n) = Fibonacci(-n) + Lucas(3-n) + Pell(-n)", "a(n) = 0! + (n-n)! + binomial(n, 0)",
 		"a(n-2) = a(n-3) + 1 for n > 22, a(20) = 2", "a(n+2) = a(n+1) + 1 for n > 19, a(21) = 2",
 	} {
 		expectPlainTerms(t, text)

@@ -28,7 +28,7 @@ func Kernel(ctx context.Context, rows [][]poly.Poly, column int) ([]poly.Poly, e
 	}
 	k.rows, k.columns = rows, append(k.columns, column)
 	if !k.keepPivots() {
-		return nil, ctx.Err()
+		return nil, k.settle(ctx)
 	}
 	var known *lift.Residues
 	for primes, length := 1, 0; ; primes++ {
@@ -72,6 +72,14 @@ type kernel struct {
 	prime   uint64
 	points  int // at which the system is solved
 	work    float64
+	spent   float64 // the part of it that the context's budget has been charged for
+}
+
+func (k *kernel) settle(ctx context.Context) error {
+	const perProduct = 10 // units of work
+	due := k.work - k.spent
+	k.spent = k.work
+	return Spend(ctx, int64(perProduct*due))
 }
 
 // reduced returns the columns in use, modulo the prime.
@@ -151,7 +159,7 @@ func (k *kernel) image(ctx context.Context) ([]uint64, error) {
 	for {
 		for x := first + uint64(len(values[last])); len(values[last]) < k.points; x++ {
 			matrix, pivots := k.eliminate(words, x)
-			if err := ctx.Err(); err != nil {
+			if err := k.settle(ctx); err != nil {
 				return nil, err
 			} else if len(pivots) != last || k.work > mostKernelProducts {
 				return nil, errSize

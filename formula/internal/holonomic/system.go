@@ -58,6 +58,9 @@ func firstDependency(
 	const mostOrder = 150
 	var vectors []Polynomial
 	for range mostOrder {
+		if err := Spend(ctx, stepWork(p)); err != nil {
+			return nil, err
+		}
 		vectors = append(vectors, p)
 		weights, err := dependency(ctx, vectors, counts)
 		if err != nil || weights != nil {
@@ -70,6 +73,14 @@ func firstDependency(
 		}
 	}
 	return nil, errSize
+}
+
+// stepWork estimates the work of a step from p, most of which goes into lowest terms.
+func stepWork(p Polynomial) (work int64) {
+	for i := range p {
+		work += 10 * int64(min(len(p), 4)) * Work(p[i:i+1], p[i:i+1])
+	}
+	return work
 }
 
 // dependency returns weights with which the monomials that count all cancel, or nil. The last is not 0.

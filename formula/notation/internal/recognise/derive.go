@@ -1,6 +1,7 @@
 package recognise
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -48,7 +49,8 @@ type answer struct {
 //
 // If a tree is not recognised, the error is an [*expr.Error] with its place.
 func Derive(ctx context.Context, from int64, find Finder, sides ...Side) (derivations []holonomic.Derivation, err error) {
-	s := newScope(ctx, nil, evaluate.MaxWork/4, mostListed)
+	work := holonomic.Affordable(ctx, evaluate.MaxWork/4)
+	s := newScope(ctx, nil, work, mostListed)
 	s.shapeOnly, s.search = true, &search{find, map[question]answer{}}
 	failure := s.meter.Run(func() {
 		formulas := make([]*formula, len(sides))
@@ -64,7 +66,7 @@ func Derive(ctx context.Context, from int64, find Finder, sides ...Side) (deriva
 		}
 		derivations, err = s.derive(big.NewInt(from), formulas, sides)
 	})
-	if failure != nil {
+	if failure = cmp.Or(holonomic.Spend(ctx, work-max(0, s.meter.Left())), failure); failure != nil {
 		return nil, failure
 	}
 	return derivations, err
