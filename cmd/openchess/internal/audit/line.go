@@ -75,8 +75,10 @@ func (l *Line) test(ctx context.Context, terms map[int64]*big.Int, options notat
 	if l.statement = ""; l.Verdict == notation.Holds && !hasHeading {
 		return
 	}
-	switch joined := check(l.InContext()); {
-	case joined.Verdict == notation.Holds, joined.Verdict == notation.Refuted && (hasHeading || l.Verdict == notation.Refuted):
+	joined := check(l.InContext())
+	failsHere := joined.Verdict == notation.Refuted && !strings.Contains(l.Context, joined.Failure.Formula) // not in the context
+	switch {
+	case joined.Verdict == notation.Holds, failsHere && (hasHeading || l.Verdict == notation.Refuted):
 		l.Finding, l.statement = joined, l.InContext()
 	case l.Verdict == notation.Refuted:
 		reason := fmt.Sprintf("by itself it fails at %s = %d, but it may depend on %q", l.Failure.Index, l.Failure.At, l.Context)

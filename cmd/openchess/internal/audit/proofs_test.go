@@ -88,6 +88,13 @@ func TestOfTwoLinesThatContradictTheWeakerIsRefuted(t *testing.T) {
 	}
 }
 
+func TestALineIsNotBlamedForItsHeading(t *testing.T) {
+	found := audited(t, words, "a(n) = 3^n for n >= 0. _A. Name_, Jan 01 2026: (Start)", closedForm)
+	if found[3].Standing() != Holds {
+		t.Errorf("got %s", found[3].describe())
+	}
+}
+
 func TestResultsComeInOrderAndCanBeLeftEarly(t *testing.T) {
 	var input strings.Builder
 	for i := range 100 {
