@@ -25,7 +25,8 @@ const (
 // fastMethods returns the method for far terms, unless slight work shows that the formula has none.
 func fastMethods(ctx context.Context, d *evaluate.Definition) []Method {
 	f := newFast(d)
-	if err := f.residues.Recognise(ctx, slightWork); err != nil && !errors.Is(err, exact.ErrWork) {
+	err := f.residues.Recognise(ctx, slightWork)
+	if f.isHard = errors.Is(err, exact.ErrWork); err != nil && !f.isHard {
 		return nil
 	}
 	return []Method{{"fast", "the recurrences in the formula, by halves or in blocks", f}}
@@ -36,6 +37,7 @@ type fast struct {
 	definition      *evaluate.Definition
 	exact, residues *recognise.Sequence
 	hasSeries       bool // whether the method by power series applies too
+	isHard          bool // whether slight work is known to be too little to recognise the formula
 
 	mutex     sync.Mutex
 	declined  *big.Int // the index that was left to the plain evaluator, if one was
@@ -93,9 +95,14 @@ func (f *fast) leavesToPlain(ctx context.Context, s *recognise.Sequence, n *big.
 	defer f.mutex.Unlock()
 	if f.declined != nil {
 		return f.declined.Cmp(n) == 0
-	} else if _, err := s.AtWithin(ctx, n, slightWork); !errors.Is(err, exact.ErrWork) {
-		return false
-	} else if _, err := firstOf(f.definition.TermsWithin(ctx, n, quickWork)); errors.Is(err, limit.Err) {
+	}
+	if !f.isHard {
+		if _, err := s.AtWithin(ctx, n, slightWork); !errors.Is(err, exact.ErrWork) {
+			return false
+		}
+	}
+	if _, err := firstOf(f.definition.TermsWithin(ctx, n, quickWork)); errors.Is(err, limit.Err) {
+		f.isHard = false // it is about to be recognised
 		return false
 	}
 	f.declined = new(big.Int).Set(n)

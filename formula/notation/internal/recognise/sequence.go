@@ -102,7 +102,13 @@ func (q *Sequence) at(s scope, n *big.Int) (far.Number, error) {
 	} else if q.series != nil {
 		return q.series.At(s.ctx, n)
 	}
-	x, err := s.with("n", n).apply(expr.New(expr.Term, 0, expr.Named(expr.Variable, 0, "n")))
+	tree, variable := expr.New(expr.Term, 0, expr.Named(expr.Variable, 0, "n")), "n"
+	if r := s.own.rules[0]; r.left == nil && r.when == nil && s.own.value(n) == nil && !s.hasRoot(r.right) {
+		if p := r.parameters[0]; p.Step == 1 && p.Shift == 0 { // to choose the rule would take most of the time of a table
+			tree, variable = r.right, p.Name
+		}
+	}
+	x, err := s.with(variable, n).value(tree)
 	if errors.Is(err, errShape) {
 		return nil, limit.Errorf("the formula is not recognised at n = %v", n)
 	}
