@@ -52,6 +52,7 @@ func TestEveryCopyOfAnEntryReadsTheSame(t *testing.T) {
 		strings.Replace(internal, "%S A999001 1,-2,\n%T A999001 4,\n%U A999001 -8",
 			"%S A999001 1,2,4,8\n%V A999001 1,-2,\n%W A999001 4,-8", 1),
 
+		"// saved\n```json\n" + inJSON + "\n```", strings.Replace(inJSON, "999001", `"999001"`, 1),
 		inJSON, "[" + inJSON + "]\n", `{"greeting": "Hello", "count": 1, "results": [` + inJSON + "]}",
 
 		page, strings.ReplaceAll(page, "\n", "\r"), strings.ReplaceAll(page, "-8", "−8"),

@@ -10,10 +10,14 @@ import (
 	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
-var opensJSON = text.Pattern(`^[\s\[]*\{(?s:.*)(?:"number"\s*:\s*\d(?s:.*)"data"\s*:\s*"|"data"\s*:\s*"(?s:.*)"number"\s*:\s*\d)`)
+var (
+	opensJSON = text.Pattern(`(?s)^[\s\[]*\{.*(?:"number"\s*:\s*"?\d.*"data"\s*:\s*"|"data"\s*:\s*".*"number"\s*:\s*"?\d)`)
+	// remark matches a comment, or a code fence of Markdown, on a line of its own.
+	remark = text.Pattern("(?m)^[ \t]*(?://|#|```).*")
+)
 
 func isJSON(head string) bool {
-	return strings.Contains(head, `"data"`) && opensJSON().MatchString(head)
+	return strings.Contains(head, `"data"`) && opensJSON().MatchString(remark().ReplaceAllString(head, ""))
 }
 
 // A jsonParser reads what the OEIS's search gives with fmt=json: a list of entries, alone or as the field "results".
@@ -31,6 +35,7 @@ func readJSON(input io.Reader) ([]*fields, error) {
 	if err != nil {
 		return nil, err
 	}
+	content = remark().ReplaceAllString(content, "")
 	p := &jsonParser{input: content, decoder: json.NewDecoder(strings.NewReader(content)), line: 1}
 	p.decoder.UseNumber()
 	for strings.TrimSpace(content[p.decoder.InputOffset():]) != "" {

@@ -18,8 +18,8 @@ var (
 		`(?: [\d:]{8}(?: [A-Z]+)?)? \d{4}\b(?:,?(?: at)? \d\d?:\d\d)?`)
 	// span matches a range of indices.
 	span = text.Pattern(`\d+(?:-|\.\.+|…|,? (?:\.\.+|…|to|through),? (?:\pL ?= ?)?| ?(?:<=|≤) ?\pL ?(?:<=|≤) ?)\d+`)
-	// placeholder matches an empty cell of CSV, or a line whose only words stand for lacking values.
-	placeholder = text.Pattern(`^""$|^\PL*(?:` + lacking + `\PL*)+$`)
+	// placeholder matches a line whose only words stand for lacking values.
+	placeholder = text.Pattern(`^\PL*(?:` + lacking + `\PL*)+$`)
 )
 
 // readStray takes a line outside the run. If it could hold a term it is read or refused, and otherwise skipped.
@@ -27,7 +27,7 @@ var (
 func (r *textReader) readStray(l *line) error {
 	t, hasBegun := r.table, r.run != nil
 	switch {
-	case placeholder().MatchString(l.text):
+	case placeholder().MatchString(l.text), hasBegun && l.text == `""`: // that is an empty cell in a column of CSV
 		return errorAt(l.number, "%s stands where a term should be; give the term, or take the line out", quote(l.text))
 	case !hasBegun && !l.mayHoldTerm(), len(l.fields) == 0, len(split(date().ReplaceAllString(l.text, " ")).fields) == 0:
 		if t.skip(l); t.account.First != nil && (hasLetter(l.text) || strings.ContainsAny(l.text, ".…⋮?")) {
