@@ -20,7 +20,8 @@ func listCommand() *cobra.Command {
   openchess list open-chess
   openchess list A000170
   openchess list mine.toml`,
-		Args: atMostOne("problem"),
+		Args:              atMostOne("problem"),
+		ValidArgsFunction: completeProblems,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			page := overview(catalog.Problems())
 			if len(args) > 0 {

@@ -16,7 +16,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"openchess": main, "solver": solver})
+	testscript.Main(m, map[string]func(){"openchess": main, "solver": faultySolver})
 }
 
 func TestScripts(t *testing.T) {
@@ -53,9 +53,9 @@ func expectRefusal(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-// solver is a user's program for refute. It reads all its input first, and has the fault
+// faultySolver is a user's program for refute. It reads all its input first, and has the fault
 // that its argument names.
-func solver() {
+func faultySolver() {
 	var lines []string
 	for scanner := bufio.NewScanner(os.Stdin); scanner.Scan(); {
 		lines = append(lines, scanner.Text())

@@ -33,7 +33,6 @@ Exit status: 0 all as expected, 1 refuted or wrong, 2 bad input or a limit,
 		SilenceErrors: true,
 	}
 	cobra.EnableCommandSorting = false
-	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetFlagErrorFunc(explainFlagError)
 	addGroup(root, "From a definition to its counts:", initCommand(), verifyCommand(catalog.Problems), tableCommand())
 	addGroup(root, "From counts to a far term:", guessCommand(), checkCommand(), proveCommand(), answerCommand())

@@ -36,6 +36,7 @@ func (s *selection) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&s.modulusFlag, "mod", "", "work modulo `M`, from 1 to 2^64-1")
 	cmd.Flags().BoolVar(&s.fractions, "fractions", false, "let a term of the formula be a fraction,\nand take u/v modulo M")
 	addLibraryFlag(cmd)
+	complete(cmd, "seq", completeSequences)
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Name() != "table" {
 			return s.resolve(cmd, "")
@@ -104,7 +105,7 @@ func isInCatalog(sequence claim.Sequence) bool {
 }
 
 func addMethodFlag(cmd *cobra.Command, method *string) {
-	cmd.Flags().StringVar(method, "method", "", "a method's `NAME` from 'openchess list'\n(default: the quickest for n)")
+	cmd.Flags().StringVar(method, "method", "", "a method's `NAME` from 'openchess list PROBLEM'\n(default: the quickest for n)")
 }
 
 // parsePositive reads the value of a flag that runs from 1 to 2^64-1.
