@@ -1,6 +1,6 @@
 // Package proof states the theorem of Project Euler 628 as claims that can be checked.
 //
-// A Of is closed exactly when it has a [Wall], and so f(n) = (n-3) * !n + 2. The
+// A position is closed exactly when it has a [Wall], and so f(n) = (n-3) * !n + 2. The
 // claims follow the steps of that argument, and hold the searches of package brute against
 // the counts of package formula. "go test -v" here reads like the proof.
 //
@@ -41,8 +41,7 @@ func Problem() claim.Problem {
 			under("The argument: closed means walled", boardSteps()),
 			under("The argument: counting the walled positions", countingSteps()),
 			under("Checks from other directions", crosscheck.Claims(openPositions())),
-			under("Checks of the arithmetic", slices.Concat(enginecheck.Numbers(leftFactorial()), enginecheck.FarTerms())),
-			under("Checks of the search for a formula", enginecheck.Guessing()),
+			under("Checks of the arithmetic", enginecheck.Numbers(leftFactorial())),
 			under("Tempting mistakes, each known to be false", crosscheck.Mistakes())),
 		Sequences:  []claim.Sequence{openPositions(), leftFactorial()},
 		Answer:     answer,

@@ -3,7 +3,9 @@ package proof
 import (
 	"go/build"
 	"io/fs"
+	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -11,58 +13,80 @@ import (
 	"testing"
 )
 
-// The evidence is worth something only because brute and formula cannot see each other.
-func TestImportsRunOneWay(t *testing.T) {
-	const module = "example.com/openchess.git/"
-	layers := []struct {
-		folder    string
-		mayImport []string // besides its own folder and internal
-	}{
-		{"brute", nil}, {"reports", nil}, {"internal", nil},
-		{"formula", []string{"reports"}},
-		{"formula/recurrence", []string{"formula/internal"}},
-		{"formula/notation", []string{"formula/recurrence", "formula/internal"}},
-		{"formula/internal", nil},
-		{"formula/notation/internal/evaluate", []string{ // the plain evaluator checks the fast method, so it cannot see it
-			"formula/notation/internal/exact", "formula/notation/internal/series", "formula/notation/internal/expr",
-			"formula/notation/internal/builtin",
-		}},
-		{"proof/claim", []string{"reports"}},
-		{"proof/domain", []string{"proof/claim", "reports"}},
-		{"proof/internal/arith", []string{"proof/claim"}},
-		{"proof/internal/shape", []string{"brute", "proof/claim", "reports"}},
-		{"proof/internal/generate", []string{
-			"brute", "proof/claim", "proof/domain", "proof/internal/arith", "proof/internal/shape",
-		}},
-		{"proof/catalog", []string{"proof", "formula/recurrence", "proof/claim", "proof/domain", "reports"}},
+const module = "example.com/openchess.git/"
+
+// The evidence is worth something only because brute and formula cannot see each other, nor the oracle its rivals.
+func TestTheLayoutIsAsContributingSays(t *testing.T) {
+	imports := importsByFolder(t)
+	folders := map[string]string{} // by the names that the table uses
+	for folder := range imports {
+		if !strings.HasPrefix(folder, "internal/") && !strings.HasPrefix(folder, "proof/catalog/") {
+			folders[path.Base(folder)] = folder
+		}
 	}
-	for _, layer := range layers {
-		imports := importsUnder(t, filepath.Join("..", layer.folder))
-		for _, path := range imports {
-			folder, ours := strings.CutPrefix(path, module)
-			allowed := strings.HasPrefix(folder, layer.folder) || strings.HasPrefix(folder, "internal/")
-			allowed = allowed || slices.Contains(layer.mayImport, folder) ||
-				strings.HasPrefix(folder, "formula/internal/") && slices.Contains(layer.mayImport, "formula/internal")
-			if ours && !allowed {
-				t.Errorf("%s imports %s", layer.folder, folder)
+	unlisted := maps.Clone(folders)
+	_, table, _ := strings.Cut(readAll(t, "../CONTRIBUTING.md"), "| Package | Its job | May not see |")
+	table, _, _ = strings.Cut(table, "\n\n")
+	for row := range strings.Lines(strings.TrimSpace(table)) {
+		cells := strings.Split(row, "|")
+		for _, name := range quoted(cells[1]) {
+			delete(unlisted, name)
+			for _, hidden := range append(quoted(cells[3]), name) {
+				if folders[hidden] == "" {
+					t.Errorf("there is no package %s", hidden)
+				} else if sees(imports, folders[name], folders[hidden], map[string]bool{}) {
+					t.Errorf("%s sees %s", name, hidden)
+				}
 			}
 		}
-		if len(imports) == 0 {
-			t.Errorf("no import was found under %s", layer.folder)
+	}
+	if len(unlisted) > 0 {
+		t.Errorf("the table lacks %v", slices.Sorted(maps.Values(unlisted)))
+	}
+	for folder, imported := range imports {
+		isOutside := func(other string) bool { return !strings.HasPrefix(other, "internal/") }
+		if strings.HasPrefix(folder, "internal/") && slices.ContainsFunc(imported, isOutside) {
+			t.Errorf("%s imports %v", folder, imported)
 		}
 	}
 }
 
-func importsUnder(t *testing.T, root string) (imports []string) {
-	t.Helper()
+func quoted(cell string) (names []string) {
+	for _, match := range regexp.MustCompile("`(\\w+)`").FindAllStringSubmatch(cell, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+// sees reports whether one package imports another, perhaps through others.
+func sees(imports map[string][]string, folder, other string, visited map[string]bool) bool {
+	visited[folder] = true
+	return slices.ContainsFunc(imports[folder], func(next string) bool {
+		return next == other || !visited[next] && sees(imports, next, other, visited)
+	})
+}
+
+// importsByFolder returns what each package imports of this module, on any platform.
+func importsByFolder(t *testing.T) map[string][]string {
 	everyPlatform := build.Default
 	everyPlatform.UseAllFiles = true
-	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() {
-			found, _ := everyPlatform.ImportDir(path, 0) // a folder without Go files has no imports
-			imports = slices.Concat(imports, found.Imports, found.TestImports)
+	imports := map[string][]string{}
+	err := fs.WalkDir(os.DirFS(".."), ".", func(folder string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() || folder == "." {
+			return err
 		}
-		return err
+		if strings.ContainsAny(entry.Name()[:1], "._") || entry.Name() == "testdata" {
+			return fs.SkipDir
+		}
+		if found, _ := everyPlatform.ImportDir(filepath.Join("..", folder), 0); len(found.GoFiles) > 0 {
+			imports[folder] = nil
+			for _, imported := range found.Imports {
+				if ours, ok := strings.CutPrefix(imported, module); ok {
+					imports[folder] = append(imports[folder], ours)
+				}
+			}
+		}
+		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -76,8 +100,8 @@ func readAll(t *testing.T, pattern string) (text string) {
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("no file matches %s: %v", pattern, err)
 	}
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
+	for _, file := range paths {
+		data, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -59,25 +59,6 @@ func TestClaimsGetTheirOutcomes(t *testing.T) {
 	}
 }
 
-func TestALateFaultIsNeverProved(t *testing.T) {
-	for i, sides := range [][2]string{
-		{"Sum_{k=0..n} binomial(n,k)^2", "binomial(2n,n)"},
-		{"Sum_{k=0..floor(n/2)} binomial(n-k,k)", "Fibonacci(n+1)"},
-		{"Sum_{k=0..n} k*k!", "(n+1)! - 1"},
-	} {
-		for j, fault := range []string{
-			"binomial(n,%d)", "[n = %d]", "max(0, n+1-%d)", "Sum_{k=%d..n} 1", "Product_{j=1..%d} [n >= j]",
-			"Sum_{k=0..n} (-1)^k*binomial(n,k)*binomial(k,%d)", "binomial(%[1]d-1-n,2) - binomial(%[1]d-1-n,%[1]d-3-n)",
-		} {
-			at := int64(55 + 2*j + i)
-			text := fmt.Sprintf("(%s) + (%s) = %s", sides[0], fmt.Sprintf(fault, at), sides[1])
-			if p, err := prove(t.Context(), text); err != nil || p.Outcome != notation.Disproved || p.FailsAt != at {
-				t.Errorf("%s: %s", text, outcome(p, err))
-			}
-		}
-	}
-}
-
 func TestAProofStopsWhenItsContextEnds(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -1,5 +1,5 @@
 // Package catalog lists every problem that openchess checks: the theorem of package proof,
-// and related counts from the literature, a package each.
+// related counts from the literature, and its tests of itself, a package each.
 package catalog
 
 import (
@@ -24,6 +24,7 @@ import (
 	"example.com/openchess.git/proof/catalog/riders"
 	"example.com/openchess.git/proof/catalog/rotated"
 	"example.com/openchess.git/proof/catalog/safesquares"
+	"example.com/openchess.git/proof/catalog/selftest"
 	"example.com/openchess.git/proof/catalog/space"
 	"example.com/openchess.git/proof/catalog/toroidal"
 	"example.com/openchess.git/proof/catalog/toruspuzzle"
@@ -52,6 +53,7 @@ var problems = []func() claim.Problem{
 	gonality.Problem,
 	toruspuzzle.Problem,
 	diagrams.Problem,
+	selftest.Problem,
 }
 
 // Problems returns every problem, open-chess first.

@@ -70,3 +70,11 @@ func Equal(first Side, others ...Side) error {
 	}
 	return nil
 }
+
+// NextPrime returns the least prime that is at least n. There must be one below 2^64.
+func NextPrime(n uint64) uint64 {
+	for !new(big.Int).SetUint64(n).ProbablyPrime(0) {
+		n++
+	}
+	return n
+}

@@ -70,7 +70,7 @@ func enginesAgree() claim.Check {
 // loop needs at most a few times maxSteps steps for any of them.
 func drawQuery(t *rapid.T, maxSteps int) query {
 	near := func(x uint64) uint64 { return x + uint64(rapid.IntRange(-2, 2).Draw(t, "offset")) } // may wrap round
-	prime := func(from, to uint64) uint64 { return nextPrime(rapid.Uint64Range(from, to).Draw(t, "prime")) }
+	prime := func(from, to uint64) uint64 { return arith.NextPrime(rapid.Uint64Range(from, to).Draw(t, "prime")) }
 	steps := uint64(maxSteps)
 
 	// Half the moduli have a prime p within the loop's reach, where k! vanishes.
@@ -113,13 +113,6 @@ func drawQuery(t *rapid.T, maxSteps int) query {
 }
 
 func between(t *rapid.T, low, high int) int { return rapid.IntRange(low, high).Draw(t, "choice") }
-
-func nextPrime(n uint64) uint64 {
-	for !new(big.Int).SetUint64(n).ProbablyPrime(0) {
-		n++
-	}
-	return n
-}
 
 func enginesGiveTheSame(ctx context.Context, q query) error {
 	type engine struct {

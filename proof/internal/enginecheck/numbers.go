@@ -1,4 +1,4 @@
-// Package enginecheck holds the claims that test the code which computes terms and guesses formulas.
+// Package enginecheck holds the claims that test the code which computes the puzzle's terms.
 package enginecheck
 
 import (
@@ -59,7 +59,7 @@ func Numbers(leftFactorial claim.Sequence) []claim.Claim {
 }
 
 func wilsonsTheorem(ctx context.Context, exponent int) error {
-	p := nextPrime(uint64(math.Pow10(exponent))) // exact, as the power is below 2^53
+	p := arith.NextPrime(uint64(math.Pow10(exponent))) // exact, as the power is below 2^53
 	minusOne := new(big.Int).SetUint64(p - 1)
 	row, err := formula.Fast.Row(ctx, minusOne, p)
 	if err != nil {

@@ -1,4 +1,4 @@
-package enginecheck
+package selftest
 
 import (
 	"context"
@@ -10,31 +10,32 @@ import (
 
 	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/internal/factor"
+	"example.com/openchess.git/proof"
 	"example.com/openchess.git/proof/claim"
 	"example.com/openchess.git/proof/internal/arith"
 )
 
-// FarTerms are the claims that test the method that takes a typed formula to far terms.
-func FarTerms() []claim.Claim {
+// farTerms are the claims that test the method that takes a typed formula to far terms.
+func farTerms() []claim.Claim {
 	exponents := claim.PerDepth{Quick: 8, Standard: 10, Deep: 12}
 	return []claim.Claim{{
-		ID:        "open-chess/typed-recurrences",
+		ID:        "self-test/typed-recurrences",
 		Gist:      "Typed recurrences, for any modulus",
 		Statement: "The fast method gives a typed recurrence's exact term, reduced modulo any number.",
 		Note:      "The plain evaluator shares only the parser with it.",
 		Checks:    []claim.Check{typedRecurrencesAgree()},
 	}, {
-		ID:        "open-chess/typed-theorems",
+		ID:        "self-test/typed-theorems",
 		Gist:      "Wilson's and Lucas's theorems, typed",
 		Statement: "Typed factorials, binomials and sums obey Wilson's and Lucas's theorems at the first prime after 10^k.",
 		Checks:    []claim.Check{claim.Range{Over: "values of k", From: 1, To: exponents, Holds: typedTheorems}},
 	}, {
-		ID:        "open-chess/typed-answer",
+		ID:        "self-test/typed-answer",
 		Gist:      "The typed formula gives the answer",
 		Statement: "The puzzle's formula, typed, gives the known residue of f(10^8).",
 		Checks: []claim.Check{claim.Witness{Of: "the puzzle's n and modulus", Holds: func(ctx context.Context) error {
-			const typed = "a(n) = (n-3)*Sum_{k=0..n-1} k! + 2"
-			return fastGives(ctx, typed, arith.Int(puzzleN), puzzleModulus, arith.Int(puzzleAnswer))
+			const typed, published = "a(n) = (n-3)*Sum_{k=0..n-1} k! + 2", 210_286_684
+			return fastGives(ctx, typed, arith.Int(proof.PuzzleN), proof.PuzzleModulus, arith.Int(published))
 		}}},
 	}}
 }
@@ -66,7 +67,7 @@ func fastGives(ctx context.Context, text string, n *big.Int, modulus uint64, wan
 
 // typedTheorems uses n = 3p + 5. By Lucas's theorem, C(2n, n) is then C(6, 3) * C(10, 5) modulo p.
 func typedTheorems(ctx context.Context, k int) error {
-	p := nextPrime(new(big.Int).Exp(arith.Int(10), arith.Int(k), nil).Uint64())
+	p := arith.NextPrime(new(big.Int).Exp(arith.Int(10), arith.Int(k), nil).Uint64())
 	prime := new(big.Int).SetUint64(p)
 	if err := fastGives(ctx, "a(n) = (n-1)!", prime, p, arith.Int(-1)); err != nil {
 		return err
@@ -118,9 +119,9 @@ func drawTypedRecurrence(t *rapid.T, maxN int) typedRecurrence {
 	}
 	switch between(t, 0, 2) {
 	case 0:
-		r.modulus = nextPrime(uint64(1) << between(t, 20, 63))
+		r.modulus = arith.NextPrime(uint64(1) << between(t, 20, 63))
 	case 1:
-		r.modulus = nextPrime(uint64(r.n - between(t, 10, 100)))
+		r.modulus = arith.NextPrime(uint64(r.n - between(t, 10, 100)))
 	}
 	return r
 }

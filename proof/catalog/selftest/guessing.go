@@ -1,4 +1,4 @@
-package enginecheck
+package selftest
 
 import (
 	"context"
@@ -14,16 +14,16 @@ import (
 	"example.com/openchess.git/proof/internal/arith"
 )
 
-// Guessing returns the claims that test the search for a formula.
-func Guessing() []claim.Claim {
+// guessing returns the claims that test the search for a formula.
+func guessing() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "open-chess/guess-predicts",
+		ID:        "self-test/guess-predicts",
 		Gist:      "A guess gives a recurrence's next terms",
 		Statement: "From enough terms of a linear recurrence, the guess is well supported, and gives the later terms.",
 		Note:      "The terms come from a plain loop that shares no code with the search.",
 		Checks:    []claim.Check{guessPredicts()},
 	}, {
-		ID:        "open-chess/guess-finds-none",
+		ID:        "self-test/guess-finds-none",
 		Gist:      "Random terms yield no guess",
 		Statement: "No guess is well supported by 30 or more random terms; if they have 8 bits or more, there is no guess at all.",
 		Checks:    []claim.Check{guessFindsNone()},

@@ -1,0 +1,22 @@
+// Package selftest holds the claims by which openchess tests its own tools: typed formulas, guesses and proofs.
+package selftest
+
+import (
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"example.com/openchess.git/proof/claim"
+)
+
+// Problem returns the claims. Its ID is "self-test".
+func Problem() claim.Problem {
+	return claim.Problem{
+		ID:      "self-test",
+		Title:   "The tools of openchess, tested on known results",
+		Summary: "Far terms of typed formulas, guesses and proofs are held against plain computations and classical theorems.",
+		Claims:  slices.Concat(farTerms(), guessing(), proving()),
+	}
+}
+
+func between(t *rapid.T, low, high int) int { return rapid.IntRange(low, high).Draw(t, "choice") }
