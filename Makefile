@@ -12,10 +12,9 @@ LINTER ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/gola
 
 # Each word is a group of packages whose mutants are tried against the tests of the whole group.
 MUTATED ?= brute formula proof/claim proof/domain formula/recurrence/... formula/notation/... \
-	formula/internal/far,formula/internal/poly \
+	$(addprefix formula/internal/,far blocks ntt power holonomic certify) \
 	internal/arena,internal/bigmul,internal/modular,internal/transform \
-	$(addprefix proof/catalog/,diagrams gonality nimbers toruspuzzle) \
-	$(addprefix cmd/openchess/internal/,driver entry problemfile terms typed)
+	$(addprefix cmd/openchess/internal/,problemfile states terms)
 
 .PHONY: help answer test build install report formal lint generate bench mutate dist clean
 
@@ -52,9 +51,9 @@ generate: ## rewrite the assembly from its generator
 	go generate ./internal/... ./formula/...
 
 bench: ## run the benchmarks, in the form that benchstat reads (COUNT=10 for its statistics)
-	@go test -run '^$$' -bench . -count $(or $(COUNT),1) -timeout 0 ./brute ./formula/... ./internal/...
+	@go test -run '^$$' -bench . -count $(or $(COUNT),1) -timeout 0 ./brute ./formula/... ./internal/... ./cmd/...
 
-mutate: ## run the mutation tests (takes 10 minutes; MUTATED=proof/claim tries one package)
+mutate: ## run the mutation tests (slow; MUTATED=proof/claim tries one package)
 	go build -C internal/_mutate -o ../../dist/mutate .
 	@set -e; for group in $(MUTATED); do dist/mutate $$(echo "./$$group" | sed 's|,| ./|g'); done
 
