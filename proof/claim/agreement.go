@@ -140,11 +140,11 @@ func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) 
 		return err
 	}
 	for i, method := range methods {
-		last := method.Checked.at(depth)
+		last := method.Checked.At(depth)
 		if c.Frugal {
 			reaches := append(table.indices(), table.published.indices()...)
 			for _, later := range methods[i+1:] {
-				reaches = append(reaches, later.Checked.at(depth))
+				reaches = append(reaches, later.Checked.At(depth))
 			}
 			last = min(last, slices.Max(append(reaches, c.Sequence.First)))
 		}

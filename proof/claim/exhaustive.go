@@ -40,7 +40,7 @@ func (c Exhaustive[V]) run(ctx context.Context, options Options, record *record)
 	if c.Holds == nil {
 		return notSet("Exhaustive.Holds")
 	}
-	for n := c.From; n <= c.To.at(options.Depth); n++ {
+	for n := c.From; n <= c.To.At(options.Depth); n++ {
 		cases, err := c.trySize(ctx, n)
 		evidence.Cases += cases
 		if cases > 0 {
@@ -113,7 +113,7 @@ func (c Range) run(ctx context.Context, options Options, record *record) error {
 	if c.Holds == nil {
 		return notSet("Range.Holds")
 	}
-	for n := c.From; n <= c.To.at(options.Depth); n++ {
+	for n := c.From; n <= c.To.At(options.Depth); n++ {
 		err := judge(ctx, func() error { return c.Holds(ctx, n) })
 		if isVerdict(err) {
 			evidence.Cases++

@@ -25,9 +25,7 @@ type PerDepth struct{ Quick, Standard, Deep int }
 func Always(n int) PerDepth { return PerDepth{Quick: n, Standard: n, Deep: n} }
 
 // At returns the number for the depth, or 0 if it is not set.
-func (p PerDepth) At(depth Depth) int { return p.at(depth) }
-
-func (p PerDepth) at(depth Depth) int {
+func (p PerDepth) At(depth Depth) int {
 	switch depth {
 	case Quick:
 		return p.Quick
@@ -40,7 +38,7 @@ func (p PerDepth) at(depth Depth) int {
 
 // require returns an error that names the field, if the field has no number for the depth.
 func (p PerDepth) require(field string, depth Depth) error {
-	if p.at(depth) == 0 {
+	if p.At(depth) == 0 {
 		return fmt.Errorf("%w for the %s depth", notSet(field), depth)
 	}
 	return nil

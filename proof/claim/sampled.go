@@ -49,7 +49,7 @@ type Class[V any] struct {
 }
 
 func (c Sampled[V]) run(ctx context.Context, options Options, record *record) error {
-	planned := c.Cases.at(options.Depth)
+	planned := c.Cases.At(options.Depth)
 	cases := options.goTest.cases(planned)
 	evidence := record.begin(KindSampled, cmp.Or(c.Over, "cases"))
 	evidence.Histogram = map[int]int{}
@@ -129,7 +129,7 @@ func (c Sampled[V]) sample(ctx context.Context, options Options, cases int, evid
 		if obstacle != nil {
 			return // rapid cannot be cancelled, but it runs through empty cases at once
 		}
-		value := c.Draw(t, c.MaxSize.at(options.Depth))
+		value := c.Draw(t, c.MaxSize.At(options.Depth))
 		err := c.judge(ctx, value)
 		shrinking := refutation != nil
 		if !shrinking && isVerdict(err) {

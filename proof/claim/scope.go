@@ -35,7 +35,7 @@ func trySizes(ctx context.Context, depth Depth, scopes []Scope, evidence *Eviden
 		if err := scope.To.require("Scope.To", depth); err != nil {
 			return err
 		}
-		from, to = max(from, scope.From), min(to, scope.To.at(depth))
+		from, to = max(from, scope.From), min(to, scope.To.At(depth))
 	}
 	task := progress.Start(ctx, "", 0)
 	defer task.Done()
@@ -53,7 +53,7 @@ func trySizes(ctx context.Context, depth Depth, scopes []Scope, evidence *Eviden
 			return at(fmt.Sprintf("n = %d", n), err)
 		}
 		for i, scope := range scopes {
-			if records[i].Add(listed[i]); !records[i].Affords(scope.Budget.at(depth)) {
+			if records[i].Add(listed[i]); !records[i].Affords(scope.Budget.At(depth)) {
 				to = n
 			}
 		}

@@ -94,8 +94,8 @@ func (c Steered[V]) run(ctx context.Context, options Options, record *record) er
 		return err
 	}
 	s := steering[V]{Steered: c}
-	to, maxSize := c.To.at(options.Depth), c.MaxSize.at(options.Depth)
-	if maxSize > to && c.Budget.at(options.Depth) == 0 {
+	to, maxSize := c.To.At(options.Depth), c.MaxSize.At(options.Depth)
+	if maxSize > to && c.Budget.At(options.Depth) == 0 {
 		s.guide = c.Guide(options, to+1, maxSize)
 	}
 	last, err := s.tryAll(ctx, options.Depth, small)

@@ -26,12 +26,12 @@ func (s *steering[V]) tryAll(ctx context.Context, depth Depth, evidence *Evidenc
 	task := progress.Start(ctx, "", 0)
 	defer task.Done()
 
-	survey, to := s.Survey, s.To.at(depth)
+	survey, to := s.Survey, s.To.At(depth)
 	if survey == nil {
 		survey = s.surveyCases
 	}
 	var sizes growth.Record
-	for last = s.From - 1; last < to && sizes.Affords(s.Budget.at(depth)); {
+	for last = s.From - 1; last < to && sizes.Affords(s.Budget.At(depth)); {
 		var lots iter.Seq2[Lot[V], error]
 		task.Relabel(fmt.Sprintf("every case of n = %d", last+1))
 		last, lots = survey(ctx, last+1, to)
