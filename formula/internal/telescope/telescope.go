@@ -15,7 +15,7 @@ import (
 // These bound a search.
 const (
 	mostOrder   = 12
-	mostDegree  = 100 // of the polynomials in a relation
+	mostDegree  = 200 // of the polynomials in a relation
 	mostMargin  = 100 // the terms that are left out of the core at one end
 	spareDegree = 3   // a certificate of higher degree often allows a lower order
 )
@@ -38,7 +38,7 @@ func annihilator(ctx context.Context, terms ...hyper.Term) (holonomic.Operator, 
 	for order := 1; ; order++ { // it ends once there are more unknowns than terms
 		var rows [][]poly.Poly
 		for _, term := range terms {
-			if err := holonomic.Spend(ctx, 5000*degree(term, order)*degree(term, order)); err != nil {
+			if err := holonomic.Spend(ctx, 1000*degree(term, order)*degree(term, order)); err != nil {
 				return nil, err
 			}
 			polys, _ := hyper.Common(shifts(term, order)...)
@@ -68,7 +68,7 @@ func Sum(ctx context.Context, sum hyper.Sum) (*hyper.Telescoping, error) {
 
 // afford spends the work of putting the copies of a term on a common base, for the search and again for the checker.
 func afford(ctx context.Context, degree int64, order int) error {
-	return holonomic.Spend(ctx, 200*int64(order+1)*(degree+8)*(degree+8)*(degree+8))
+	return holonomic.Spend(ctx, 25*int64(order+1)*(degree+8)*(degree+8)*(degree+8))
 }
 
 // degree bounds that of the polynomials in a relation of the given order.

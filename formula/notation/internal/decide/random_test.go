@@ -13,6 +13,7 @@ import (
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/prose"
+	"example.com/openchess.git/internal/limit"
 )
 
 // A writer makes random formulas, with negative arguments, odd limits and late changes of sign.
@@ -82,23 +83,25 @@ func (w writer) formula() string {
 	}
 }
 
+func define(t *testing.T, text string) *evaluate.Definition {
+	t.Helper()
+	line, err := prose.Read(text, prose.Options{})
+	if err != nil {
+		t.Fatal(text, err)
+	}
+	d, err := evaluate.Define(t.Context(), line, evaluate.Options{})
+	if err != nil {
+		t.Fatal(text, err)
+	}
+	return d
+}
+
 // holdsFarOut holds the recurrence that is proved for a formula against its plain terms, far beyond the
 // threshold. It reports whether there was one.
 func holdsFarOut(t *testing.T, text string, beyond, work int64) bool {
 	t.Helper()
-	define := func(text string) *evaluate.Definition {
-		line, err := prose.Read(text, prose.Options{})
-		if err != nil {
-			t.Fatal(text, err)
-		}
-		d, err := evaluate.Define(t.Context(), line, evaluate.Options{})
-		if err != nil {
-			t.Fatal(text, err)
-		}
-		return d
-	}
-	d, meter := define(text), exact.NewMeter(t.Context(), evaluate.MaxWork, evaluate.MaxDigits)
-	claim := decide.Equal(d, define("a(n) = 0"))
+	d, meter := define(t, text), exact.NewMeter(t.Context(), evaluate.MaxWork, evaluate.MaxDigits)
+	claim := decide.Equal(d, define(t, "a(n) = 0"))
 	classes, err := decide.Classes(t.Context(), claim, exact.NewMeter(t.Context(), work, evaluate.MaxDigits))
 	if errors.Is(err, certify.ErrRejected) {
 		t.Errorf("%s: %v", text, err)
@@ -136,6 +139,14 @@ func TestRandomSumsGetRecurrencesThatHoldFarOut(t *testing.T) {
 	}
 	if proved < formulas/3 {
 		t.Errorf("only %d of %d formulas got a recurrence", proved, formulas)
+	}
+}
+
+func TestAProofEndsWithItsWork(t *testing.T) {
+	claim := decide.Equal(define(t, "Sum_{k=0..n} binomial(n,k)^5"), define(t, "Sum_{k=0..n} binomial(n,n-k)^5"))
+	p := decide.Decide(t.Context(), claim, exact.NewMeter(t.Context(), 100_000, evaluate.MaxDigits), false)
+	if !errors.Is(p.Obstacle, limit.Err) || p.From != nil || p.Failure != nil {
+		t.Errorf("got %+v", p)
 	}
 }
 
