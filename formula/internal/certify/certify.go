@@ -1,5 +1,5 @@
 // Package certify checks the certificates of proofs, by exact arithmetic on polynomials. It searches for
-// nothing, and takes no index and no operator on trust.
+// nothing, and takes no threshold and no operator from a search on trust.
 //
 // # The argument
 //
@@ -26,8 +26,9 @@
 // # What is trusted
 //
 // The arithmetic of packages poly and hyper and of [holonomic.Polynomial], and the translation of the formulas:
-// which term, sum or series each symbol stands for, the rules of the other symbols, which are definitions
-// such as F(n+2) = F(n+1) + F(n), and the derivatives of exp, log and the like.
+// which term, sum or series each symbol stands for, and from which index; how far ahead it has used their rules;
+// the rules of the other symbols, which are definitions such as F(n+2) = F(n+1) + F(n); and the derivatives
+// of exp, log and the like.
 package certify
 
 import (
