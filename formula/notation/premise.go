@@ -29,6 +29,11 @@ func NewPremise(ctx context.Context, line string, terms map[int64]*big.Int, opti
 	if err != nil || len(terms) == 0 || unsure(read) != nil || evaluate.Citations(read) != nil {
 		return nil
 	}
+	if len(read.Doubts) > 0 { // it may hold only under another reading, as !n does for derangements
+		if finding, err := Check(ctx, line, terms, options); err != nil || finding.Verdict != Holds || finding.Reason != "" {
+			return nil
+		}
+	}
 	indices := slices.Collect(maps.Keys(terms))
 	p := &Premise{line: read, first: slices.Min(indices), last: slices.Max(indices), work: proofWork}
 	if options.Brief {

@@ -96,6 +96,16 @@ func TestOneLineOfAnEntryFollowsFromAnother(t *testing.T) {
 	}
 }
 
+func TestALineThatHoldsOnlyUnderAnotherReadingIsNoPremise(t *testing.T) {
+	derangements := map[int64]*big.Int{}
+	for n, term := range []int64{1, 0, 1, 2, 9, 44, 265, 1854, 14833, 133496} {
+		derangements[int64(n)] = big.NewInt(term)
+	}
+	if notation.NewPremise(t.Context(), "a(n) = !n.", derangements, notation.CheckOptions{Brief: true}) != nil {
+		t.Error("the left factorial stands for the derangements")
+	}
+}
+
 func BenchmarkProve(b *testing.B) {
 	for name, texts := range map[string][]string{
 		"squares": {"Sum_{k=0..n} binomial(n,k)^2 = binomial(2n,n)"},
