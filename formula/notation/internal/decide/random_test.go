@@ -53,7 +53,7 @@ func (w writer) sum() string {
 			"*(Product_{j=1..L} (2*j-N))")
 	}
 	lo, hi := w.pick("0", "0", "1", "N", "-2"), w.pick("n", "n", "N", "N", "floor(N/2)", "20", "infinity")
-	return w.fill(fmt.Sprintf("Sum_{k=%s..%s} %s", lo, hi, summand))
+	return w.fill(fmt.Sprintf("Sum_{k=%s..%s} (%s)", lo, hi, summand))
 }
 
 func (w writer) series() string {
@@ -110,8 +110,8 @@ func holdsFarOut(t *testing.T, text string, beyond, work int64) bool {
 		r, term, terms := c.Sides[0], d.Sampler(meter), map[int64]exact.Number{}
 		last := max(r.From+3, (beyond-c.From)/c.Stride)
 		for n := d.First; n <= c.Index(last+int64(r.Operator.Order())); n++ {
-			if terms[n], err = term(n); err != nil && d.Last() != nil {
-				return false // a recurrence that stops early
+			if terms[n], err = term(n); err != nil && (d.Last() != nil || errors.Is(err, exact.ErrUndecided)) {
+				return false // a recurrence that stops early, or an infinite sum whose end the evaluator does not see
 			} else if err != nil && n >= c.Index(r.From) && (n-c.From)%c.Stride == 0 {
 				t.Fatalf("%s: %v", text, err)
 			}
