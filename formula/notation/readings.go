@@ -133,7 +133,7 @@ func (r rival) agreed(ctx context.Context, from *big.Int, modulus uint64, terms 
 }
 
 func (r rival) dispute() error {
-	return fmt.Errorf("people read this formula in two ways, which do not give the same term; write the one that you mean:\n  %s\n  %s",
+	return fmt.Errorf("people read this formula in two ways, which differ here; write either '%s' or '%s'",
 		shown(r.ours), shown(r.theirs))
 }
 

@@ -44,10 +44,9 @@ func TestATermIsGivenOnlyIfItFollowsFromTheText(t *testing.T) {
 }
 
 func TestEachReadingThatARefusalShowsCanBeUsed(t *testing.T) {
-	_, readings, _ := strings.Cut(termAt(t, "2^n mod 10^9+7", 100), "\n")
-	first, second, _ := strings.Cut(readings, "\n")
-	if got := termAt(t, first, 100) + " " + termAt(t, second, 100); got != "703205383 976371285" {
-		t.Errorf("%s give %s", readings, got)
+	parts := strings.Split(termAt(t, "2^n mod 10^9+7", 100), "'")
+	if got := termAt(t, parts[1], 100) + " " + termAt(t, parts[3], 100); got != "703205383 976371285" {
+		t.Errorf("%q give %s", parts, got)
 	}
 }
 
