@@ -12,7 +12,7 @@ LINTER ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/gola
 
 # Each word is a group of packages whose mutants are tried against the tests of the whole group.
 MUTATED ?= brute formula proof/claim proof/domain formula/recurrence/... formula/notation/... \
-	$(addprefix formula/internal/,far blocks ntt power holonomic certify) \
+	$(addprefix formula/internal/,far blocks ntt power holonomic) formula/internal/certify,formula/internal/hyper \
 	internal/arena,internal/bigmul,internal/modular,internal/transform \
 	$(addprefix cmd/openchess/internal/,problemfile states terms)
 

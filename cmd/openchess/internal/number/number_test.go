@@ -33,7 +33,7 @@ func TestParseNamesTheCause(t *testing.T) {
 		"groups of three": {"1,5", "1,0000", "1234,567", "1,000 000", "0,500", "1 0"},
 		"not a whole":     {"1e-1", "1.55e1", "2^(0-1)"},
 		"million digits":  {"9^9^9", "1e9999999", "10^999999*10^999999", "1e" + strings.Repeat("9", 400), strings.Repeat("9", 2e6)},
-		"nested":       {strings.Repeat("(", 1e5)},
+		"nested":          {strings.Repeat("(", 1e5)},
 	} {
 		for _, text := range texts {
 			if got, err := Parse(text); err == nil || !strings.Contains(err.Error(), cause) || len(err.Error()) > 200 {

@@ -162,6 +162,9 @@ func (p *Parser) postfix(tree *expr.Node) *expr.Node {
 	case p.in.Sees("!|!! !|!!"):
 		p.in.Failf(t.At, "so many factorial signs are not understood; write n!! or (n!)!")
 	case p.in.Accept("!"):
+		if p.in.Sees("=") && !p.in.Peek().Spaced {
+			p.Guess(t.At, "!= is a factorial and an equals sign", "write n! = m, or n != m, with the spaces")
+		}
 		return expr.Factorial.Of(t.At, tree)
 	case p.in.Accept("!!"):
 		return expr.DoubleFactorial.Of(t.At, tree)

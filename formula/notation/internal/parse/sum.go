@@ -12,7 +12,11 @@ func (p *Parser) Expression() *expr.Node {
 	}
 	parts := p.wordOperators(nil, scan.Token{}, p.product())
 	for p.in.Sees("+|-") {
-		if sign := p.in.Take(); p.in.Sees("...|..") {
+		sign := p.in.Take()
+		if next := p.in.Peek(); p.in.Sees("+|-") && next.Text != sign.Text && !next.Spaced {
+			p.Assume(sign.At, sign.Text+next.Text+" is a minus, and not plus or minus")
+		}
+		if p.in.Sees("...|..") {
 			parts = p.continueSum(parts, sign)
 		} else {
 			parts = p.wordOperators(parts, sign, p.product())

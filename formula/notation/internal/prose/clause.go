@@ -143,7 +143,7 @@ func (r *reader) clause(earlier []clause) clause {
 		in.Failf(t.At, "this description of %s is not understood", expr.Excerpt(t.Text, 20))
 	}
 	if t.Text != r.names.Sequence {
-		if condition := r.math.Try(func() *expr.Node { return r.bareCondition(len(earlier) == 0) }); condition != nil {
+		if condition := r.math.Try(func() *expr.Node { return r.bareCondition(earlier) }); condition != nil {
 			return clause{condition: condition}
 		}
 	}
@@ -152,7 +152,12 @@ func (r *reader) clause(earlier []clause) clause {
 
 // bareCondition reads a condition that has no word such as "for" before it. It returns nil
 // for one that could as well be a claim of its own, as Fibonacci(n) < 2^n is.
-func (r *reader) bareCondition(isFirst bool) *expr.Node {
+func (r *reader) bareCondition(earlier []clause) *expr.Node {
+	isFirst := len(earlier) == 0
+	lacksSubject := parse.IsProperty(r.in.Peek()) && !r.in.Sees("even|odd|prime prime? <letter>")
+	if lacksSubject && (isFirst || earlier[len(earlier)-1].condition == nil) { // as it does not in "for n > 3, even"
+		return nil
+	}
 	condition := r.math.Condition()
 	isClaim := func(n *expr.Node) bool {
 		return n.Kind == expr.Call && !n.IsCondition() && !n.Is(expr.Mod, expr.GCD, expr.Floor, expr.Infinity) ||
