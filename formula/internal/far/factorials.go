@@ -55,23 +55,31 @@ func (f factorials) measure(plan *exactPlan) float64 {
 	return plan.multiply(math.Log2(1+bits/1024), bits)
 }
 
+// exponents returns that of each prime, by Legendre's formula.
+func (f factorials) exponents(primes []int) []int64 {
+	exponents := make([]int64, len(primes))
+	for n, e := range f {
+		for i, p := range primes {
+			for multiples := n / p; multiples > 0; multiples /= p {
+				exponents[i] += int64(multiples) * int64(e)
+			}
+		}
+	}
+	return exponents
+}
+
 // exact squares its way down through the bits of the primes' exponents.
 func (f factorials) exact(run *exactRun) (fraction, error) {
 	var above, below [64][]int // for each bit, the primes whose exponent has it
-	for _, p := range primesUpTo(f.top()) {
-		var exponent int64
-		for n, e := range f {
-			for n /= p; n > 0; n /= p { // Legendre's formula
-				exponent += int64(n) * int64(e)
-			}
-		}
+	primes := primesUpTo(f.top())
+	for i, exponent := range f.exponents(primes) {
 		side := &above
 		if exponent < 0 {
 			side, exponent = &below, -exponent
 		}
 		for bit := 0; exponent > 0; bit, exponent = bit+1, exponent/2 {
 			if exponent%2 == 1 {
-				side[bit] = append(side[bit], p)
+				side[bit] = append(side[bit], primes[i])
 			}
 		}
 	}
