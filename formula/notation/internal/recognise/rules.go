@@ -30,6 +30,11 @@ func (a *analysis) apply(tree *expr.Node) (terms, error) {
 
 // choose returns a function's given value at some arguments, or else the rule that applies there, with its analysis.
 func (a *analysis) choose(f *function, args []poly.Ratio) (given *big.Rat, r rule, inner *analysis, err error) {
+	if a.search != nil && f == a.own {
+		if err := a.requireIndex(args[0]); err != nil {
+			return nil, r, nil, err
+		}
+	}
 	if len(args) == 1 {
 		if given = a.givenAt(f, args[0]); given != nil {
 			return given, r, nil, nil
@@ -41,6 +46,17 @@ func (a *analysis) choose(f *function, args []poly.Ratio) (given *big.Rat, r rul
 		}
 	}
 	return nil, r, nil, errShape
+}
+
+// requireIndex fails unless the sequence has a term at x. Its rule alone may have a value anywhere.
+func (a *analysis) requireIndex(x poly.Ratio) error {
+	if err := wholeSteps(x); err != nil {
+		return err
+	}
+	if !x.At(new(big.Int)).IsInt() || !a.natural(x.Above.Add(poly.Of(-a.First))) {
+		return errShape
+	}
+	return nil
 }
 
 // byRule analyses a function at some arguments.

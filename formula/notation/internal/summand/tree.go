@@ -117,22 +117,6 @@ func (s scope) whole(tree *expr.Node) hyper.Linear {
 	return whole
 }
 
-// multiply follows the convention that a factor of 0 excuses a fraction where the other needs an integer.
-func (s scope) multiply(left, right *expr.Node) form {
-	var f, g form
-	leftErr, rightErr := catch(func() { f = s.form(left) }), catch(func() { g = s.form(right) })
-	if leftErr == nil && len(f) == 0 && errors.Is(rightErr, errFraction) ||
-		rightErr == nil && len(g) == 0 && errors.Is(leftErr, errFraction) {
-		return nil
-	}
-	for _, err := range [...]error{leftErr, rightErr} {
-		if err != nil {
-			panic(failure{err})
-		}
-	}
-	return f.times(g)
-}
-
 // power returns a power or, for a sign of -1, its reciprocal.
 func (s scope) power(tree *expr.Node, sign int64) form {
 	base, exponent := tree.Args[0], s.whole(tree.Args[1]).Times(sign)

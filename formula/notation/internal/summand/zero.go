@@ -1,0 +1,53 @@
+package summand
+
+import (
+	"errors"
+
+	"example.com/openchess.git/formula/notation/internal/expr"
+)
+
+// multiply follows the convention that a factor of 0 excuses a fraction where the other needs an integer.
+func (s scope) multiply(left, right *expr.Node) form {
+	var f, g form
+	leftErr, rightErr := catch(func() { f = s.form(left) }), catch(func() { g = s.form(right) })
+	switch {
+	case leftErr == nil && rightErr == nil:
+		return f.times(g)
+	case leftErr == nil && len(f) == 0:
+		s.excuse(right, s.form)
+	case rightErr == nil && len(g) == 0:
+		s.excuse(left, s.form)
+	case leftErr != nil:
+		panic(failure{leftErr})
+	default:
+		panic(failure{rightErr})
+	}
+	return nil
+}
+
+// excuse fails unless fractions are all that keeps a tree from being translated. A translation stops at
+// the first of them, and so would miss a pole in the rest of the tree.
+func (s scope) excuse(tree *expr.Node, translate func(*expr.Node) form) {
+	err := catch(func() { translate(tree) })
+	switch {
+	case err == nil:
+	case !errors.Is(err, errFraction):
+		panic(failure{err})
+	case tree.Kind == expr.Multiply || tree.Kind == expr.Negate:
+		for _, factor := range tree.Args {
+			s.excuse(factor, translate)
+		}
+	case tree.Kind == expr.Divide:
+		s.excuse(tree.Args[0], translate)
+		s.excuse(tree.Args[1], s.reciprocal)
+	case tree.Kind == expr.Power:
+		s.excuse(tree.Args[0], s.reciprocal)
+		s.affine(tree.Args[1])
+	case tree.Is(expr.Factorial, expr.DoubleFactorial, expr.Gamma, expr.Catalan, expr.Binomial, expr.Pochhammer):
+		for _, arg := range tree.Args {
+			s.form(arg)
+		}
+	default:
+		panic(failure{err})
+	}
+}
