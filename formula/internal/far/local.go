@@ -44,7 +44,7 @@ func (run localRun) spend(seconds float64) (bool, error) {
 	if *run.plan += seconds; *run.plan > maxSeconds {
 		return false, errWork
 	}
-	return false, nil
+	return false, run.ctx.Err()
 }
 
 // wordPrecision returns how many digits the work that is done in single words keeps.
