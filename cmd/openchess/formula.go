@@ -17,7 +17,7 @@ func (s *selection) useFormula(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	repeatRemark(cmd, text)
+	warnIfWeak(cmd, text)
 	library, err := openLibrary(cmd)
 	if err != nil {
 		return err

@@ -35,14 +35,15 @@ func withFileHint(flag string, err error) error {
 	return fmt.Errorf("%w; to read that file, write --formula @%s", err, flag)
 }
 
-// repeatRemark shows a comment that stands directly below a formula of one line. There guess says
-// how far the formula can be trusted, and few who use the file would look.
-func repeatRemark(cmd *cobra.Command, formula string) {
-	lines := strings.SplitN(formula, "\n", 3)
-	if len(lines) < 2 || strings.HasPrefix(lines[0], "#") {
-		return
-	}
-	if remark, found := strings.CutPrefix(lines[1], "# "); found {
-		cmd.PrintErrf("openchess: the formula comes with the remark %.300q\n", strings.TrimSpace(remark))
+// weakMark is the line with which guess marks the file of a weak guess. It is part of the format, unlike the evidence.
+const weakMark = "# support: weak"
+
+// warnIfWeak warns of a weak guess, since few who use the file would look into it.
+func warnIfWeak(cmd *cobra.Command, formula string) {
+	for line := range strings.Lines(formula) {
+		if strings.TrimSpace(line) == weakMark {
+			cmd.PrintErrln("openchess: this formula is only a weak guess; test it on more terms before you rely on it")
+			return
+		}
 	}
 }
