@@ -52,6 +52,8 @@ func TestSeriesAreRefusedWithTheCause(t *testing.T) {
 		{"G.f.: Product_{k>=1} 1/(1-x^k)^k", 100_000, 1000, "divides by 2"},
 		{"a(n) = partitions(n^2)", 10_000, 1_000_000_007, "x^(10^7)"},
 		{"G.f.: exp(exp(x)-1)", 30_000, 1_000_000_007, "no integer"},
+		{"G.f.: 1/eta(x)", 30, 1000, "PARI's eta"},
+		{"G.f.: 1/eta(x)", 30_000, 1000, "PARI's eta"},
 		{"G.f.: theta_3(x) + x^500/2", 500, 1_000_000_007, "no integer"},
 		{"G.f.: theta_3(x) + x^30000/2", 30_000, 1_000_000_007, "fraction"},
 		{"G.f.: theta_3(x)*sqrt(1 + x^(10^4))", 30_000, 1_000_000_007, "fraction"},

@@ -2,6 +2,7 @@ package evaluate
 
 import (
 	"errors"
+	"fmt"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -98,9 +99,18 @@ func (e *Evaluator) Expand(tree *expr.Node, x string, known int64) (s series.Ser
 		}
 	}
 	if err != nil {
-		e.Fail(err)
+		e.Fail(WithEtaHint(tree, err))
 	}
 	return s
+}
+
+// WithEtaHint adds to an error for a root of the variable, if the tree has the one that Dedekind's eta brings.
+func WithEtaHint(tree *expr.Node, err error) error {
+	root := expr.New(expr.Divide, 0, expr.Integer(0, 1), expr.Integer(0, 24))
+	if !errors.Is(err, series.ErrFractional) || tree.Find(root.Equal) == nil {
+		return err
+	}
+	return fmt.Errorf("%w; eta(x) is x^(1/24)*Product_{k>=1} (1-x^k), and PARI's eta(x) is that product alone", err)
 }
 
 // expandFully tries again with more precision where powers cancel.

@@ -15,6 +15,7 @@ import (
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/series"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -25,8 +26,6 @@ const maxWork = 3 * evaluate.MaxWork // for one term
 
 // ErrPowers refuses a coefficient beyond [MaxPower].
 var ErrPowers = limit.Errorf("a series is expanded only up to x^(10^7)")
-
-var errRoot = errors.New("it has a power of the variable that is not whole")
 
 // Applies reports whether a definition has a shape that [Terms] takes.
 func Applies(d *evaluate.Definition) bool {
@@ -159,12 +158,12 @@ func (e *expander) expand(d *evaluate.Definition, known int64) (s power.Series) 
 		before := s.Known
 		err := e.attempt(func() { s = e.expandAt(d, roots[0], known+spare) })
 		switch {
-		case errors.Is(err, errRoot) && len(roots) > 1:
+		case errors.Is(err, series.ErrFractional) && len(roots) > 1:
 			roots = roots[1:]
 		case errors.Is(err, power.ErrImprecise) && try < tries && e.ring.Obstacle == 0:
 			spare = 4*spare + 16
 		case err != nil:
-			e.exact.Fail(err)
+			e.exact.Fail(evaluate.WithEtaHint(d.Series, err))
 		case s.Known >= known || try > 1 && s.Known == before || try >= tries || e.ring.Obstacle != 0 && s.Known < known/2:
 			return s.Truncate(known)
 		default:
@@ -182,7 +181,7 @@ func (e *expander) expandAt(d *evaluate.Definition, root, precision int64) power
 	if !d.Series.Has(expr.Series) {
 		s, ok := e.value(d.Series).Contract(root)
 		if !ok {
-			e.exact.Fail(errRoot)
+			e.exact.Fail(series.ErrFractional)
 		}
 		return s
 	}

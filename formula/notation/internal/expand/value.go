@@ -7,6 +7,7 @@ import (
 	"example.com/openchess.git/formula/internal/power"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/series"
 )
 
 // value returns the value of a tree.
@@ -112,7 +113,7 @@ func (e *expander) fractionalPower(base *expr.Node, exponent exact.Number) power
 	}
 	low, ok := e.exact.Mul(exact.Int(s.Low), exponent).Int64()
 	if !ok {
-		e.exact.Fail(errRoot)
+		e.exact.Fail(series.ErrFractional)
 	}
 	scale := e.exact.Pow(first, exponent)
 	root := r.Root(r.Quo(s, r.Polynomial(s.Low, e.residue(first))), rational(exponent))
