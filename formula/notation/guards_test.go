@@ -29,6 +29,7 @@ func TestAFarResidueIsNoFraction(t *testing.T) {
 	for _, text := range []string{
 		"(n+3)*a(n) = (2n+1)*a(n-1) + 3(n-1)*a(n-2), a(0) = a(1) = 1", "a(n) = harmonic(n)", "a(n) = (2^n + 1)/3",
 		"a(n) = 2^n/(n+1)", "a(n) = a(n-1)/2 + 1, a(0) = 1", "G.f.: 1/(3-x)", "G.f.: exp(x)",
+		"a(n) = 2^n*1000!/n!", "G.f.: 1/(1-2x) + x^1000/(3-x)", // these have their first fraction late
 	} {
 		for _, n := range []int{2000, 1_000_000} {
 			if got, err := quickest(t, text, notation.Options{}, n, prime); err == nil {

@@ -13,19 +13,51 @@ import (
 	"example.com/openchess.git/internal/limit"
 )
 
-// FirstFraction returns an error that names the first term that is no integer, if one is among the first that are cheap.
+// FirstFraction returns an error that names a term that is no integer, if a cheap search finds one. It looks at the
+// first terms, and at those where a part of the formula may only begin to count.
 func (d *Definition) FirstFraction(ctx context.Context) error {
-	const count, work = 256, 5_000_000
-	term := d.Sampler(exact.NewMeter(ctx, work, MaxDigits))
-	for n := d.First; n < d.First+count; n++ {
-		value, err := term(n)
-		if err == nil && !value.IsInt() {
-			return d.notInteger(big.NewInt(n), value)
-		} else if errors.Is(err, limit.Err) {
-			break
+	const count, work, countAtOnset, workAtOnsets = 256, 5_000_000, 32, 100_000_000
+	term, n := d.Sampler(exact.NewMeter(ctx, work, MaxDigits)), d.First
+	search := func(end int64) error {
+		for ; n < end; n++ {
+			value, err := term(n)
+			if err == nil && !value.IsInt() {
+				return d.notInteger(big.NewInt(n), value)
+			} else if errors.Is(err, limit.Err) {
+				break
+			}
+		}
+		return nil
+	}
+	err := search(n + count)
+	term = d.Sampler(exact.NewMeter(ctx, workAtOnsets, MaxDigits))
+	for _, onset := range d.onsets() {
+		if err == nil && onset+countAtOnset > d.First+count {
+			n = max(n, onset)
+			err = search(onset + countAtOnset)
 		}
 	}
-	return nil
+	return err
+}
+
+// onsets returns, rising, the modest numbers in exponents and arguments, as in x^1000, n > 1000 and binomial(n, 1000).
+func (d *Definition) onsets() (indices []int64) {
+	for _, s := range d.Used {
+		trees := append([]*expr.Node{s.When}, s.Sides...)
+		for _, tree := range slices.Concat(nodesOf(expr.Power, trees), nodesOf(expr.Call, trees)) {
+			args := tree.Args
+			if tree.Kind == expr.Power {
+				args = args[1:]
+			}
+			for _, arg := range args {
+				if _, shift, ok := expr.Linear(arg, s.Variable); ok && -MaxPowers < shift && shift < MaxPowers {
+					indices = append(indices, max(shift, -shift))
+				}
+			}
+		}
+	}
+	slices.Sort(indices)
+	return slices.Compact(indices)
 }
 
 // Denominators returns primes among which are all those of the denominator of the term at n, if the formula shows them.
