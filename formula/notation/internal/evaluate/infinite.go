@@ -46,10 +46,9 @@ func (e *Evaluator) rays(loop *expr.Node) []tail.Ray {
 
 // numbersToTake returns how many parts of an infinite sum or product of numbers come before all are 0, or 1.
 func (e *Evaluator) numbersToTake(loop *expr.Node, ray tail.Ray) int64 {
-	a := e.analysis()
-	count, ok := a.Count(loop, ray, series.Whole)
-	if a.TopsEnd = true; !ok {
-		if count, ok = a.Count(loop, ray, series.Whole); ok && e.OnCutShort != nil {
+	count, ok := e.analysis().Count(loop, ray, series.Whole)
+	if !ok {
+		if count, ok = e.countBeforeNegativeTops(loop, ray); ok && e.OnCutShort != nil {
 			e.OnCutShort(loop)
 		}
 	}
@@ -58,6 +57,28 @@ func (e *Evaluator) numbersToTake(loop *expr.Node, ray tail.Ray) int64 {
 	}
 	e.Foresee(25 * float64(count))
 	return count
+}
+
+// countBeforeNegativeTops returns how many parts come before the falling tops of binomials end a loop. It fails if one
+// of those binomials ends sooner than the loop and has a value after that, since the text does not say whether it counts.
+func (e *Evaluator) countBeforeNegativeTops(loop *expr.Node, ray tail.Ray) (count int64, ok bool) {
+	a := e.analysis()
+	a.TopsEnd = true
+	count, ok = a.Count(loop, ray, series.Whole)
+	outlivesItsTop := func(tree *expr.Node) bool {
+		if !tree.Is(expr.Binomial, expr.SymmetricBinomial) {
+			return false
+		}
+		alone := expr.Named(expr.Sum, loop.At, loop.Name, tree)
+		end, ends := a.Count(alone, ray, series.Whole)
+		for i := end; ends && i < count; i++ {
+			if !e.body(alone, exact.Int(ray.After(i).From)).AsSeries().IsZero() {
+				return true
+			}
+		}
+		return false
+	}
+	return count, ok && loop.Args[0].Find(outlivesItsTop) == nil
 }
 
 // seriesToTake returns how many parts of an infinite sum or product of series may change a power below x^known.
