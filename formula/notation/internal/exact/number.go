@@ -122,7 +122,9 @@ func (x Number) Brief() string {
 		return "a number of thousands of digits"
 	}
 	text := x.String()
-	if len(text) > longest {
+	if len(text) > longest && x.IsRational() && !x.IsInt() { // it must still look like a fraction
+		return FromInt(x.Num()).Brief() + "/" + FromInt(x.Denom()).Brief()
+	} else if len(text) > longest {
 		return text[:longest] + "..."
 	}
 	return text
