@@ -170,6 +170,9 @@ func writeGuess(w io.Writer, found recurrence.Conjecture) error {
 	for _, line := range found.Evidence {
 		fmt.Fprintln(&text, "#", line)
 	}
+	if found.Formula != "" && !found.WellSupported {
+		fmt.Fprintln(&text, weakMark)
+	}
 	_, err := io.WriteString(w, text.String())
 	return err
 }

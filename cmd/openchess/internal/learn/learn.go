@@ -24,8 +24,9 @@ import (
 const (
 	mostStates, pathLimit = 2000, 300
 
-	// The work of a question is its length, and workPerWord more.
-	mostWork, workPerWord = 50_000_000, 20
+	// The work of a question is its length, and workPerWord more. Each batch costs workPerBatch besides, since a rule
+	// with no automaton can make the tree as deep as it is large, and then every level is a batch of a word or two.
+	mostWork, workPerWord, workPerBatch = 50_000_000, 20, 400
 
 	// lengthsPerPath is how many times longer than the longest path to a state the test words get.
 	lengthsPerPath = 4
@@ -174,11 +175,12 @@ func (l *learner) steer(ctx context.Context, seed uint64, found *Automaton) erro
 // ask returns the rule's answer to each word.
 func (l *learner) ask(ctx context.Context, words ...[]int) ([]*big.Int, error) {
 	asked := slices.DeleteFunc(slices.Clone(words), func(word []int) bool { return len(word) < l.Shortest })
+	l.work += workPerBatch
 	for _, word := range asked {
 		l.work += workPerWord + len(word)
 	}
 	if l.work > mostWork {
-		return nil, limit.Errorf("the questions passed 5 * 10^7 letters, with %d states so far", len(l.states))
+		return nil, limit.Errorf("the questions passed the work of 5 * 10^7 letters, with %d states so far", len(l.states))
 	}
 	answers, err := l.Rule.Answers(ctx, asked)
 	if err != nil {
