@@ -150,7 +150,7 @@ func (g guesser) terms(ctx context.Context) iter.Seq2[*big.Int, error] {
 			if !yield(term, err) || n > last || m.Counter.Refuse(big.NewInt(int64(n)), 0) != nil {
 				return
 			}
-			if m.Affords != nil && !m.Affords(claim.Deep, n) {
+			if m.Affords != nil && !m.Affords(ctx, claim.Deep, n) {
 				return
 			}
 		}

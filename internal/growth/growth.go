@@ -42,3 +42,20 @@ func (r Record) Expects(steps int) float64 {
 	}
 	return r.last * math.Pow(r.ratio/math.Sqrt(r.speed), float64(steps)) // the geometric mean of the last two ratios
 }
+
+// Extend returns the entry i of a rising list of positive totals, continued as it has lately grown. It takes two
+// steps at a time, since many families differ between odd and even sizes.
+func Extend(totals []float64, i int) float64 {
+	if i < len(totals) {
+		return totals[max(i, 0)]
+	}
+	last := len(totals) - 1 - (i-len(totals)+1)%2 // of the parity of i
+	at := func(back int) float64 { return max(1, totals[max(last-back, 0)]) }
+	total, ratio := at(0), at(0)/at(2)
+	speed := max(1, ratio/(at(2)/at(4)))
+	for ; last < i; last += 2 {
+		ratio *= speed
+		total *= ratio
+	}
+	return total
+}

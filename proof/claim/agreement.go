@@ -168,7 +168,7 @@ func (c Agreement) fill(ctx context.Context, computed column, depth Depth, last 
 	defer task.Done()
 
 	_, isAllSteps := computed.Counter.(incrementalCounter)
-	for n := c.Sequence.First; n <= last && (computed.Affords == nil || computed.Affords(depth, n)); {
+	for n := c.Sequence.First; n <= last && (computed.Affords == nil || computed.Affords(ctx, depth, n)); {
 		from, to := big.NewInt(int64(n)), big.NewInt(int64(n))
 		if isAllSteps && computed.Affords == nil {
 			to.SetInt64(int64(last))

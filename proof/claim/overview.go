@@ -23,7 +23,7 @@ func (o Outcome) overview(isStated bool) reports.Section {
 		table.Rows = append(table.Rows, []string{name, result.Claim.gist(), string(result.Verdict), result.extent()})
 	}
 	section := reports.Section{Title: o.Problem.Title}
-	if o.Problem.ID != "" {
+	if o.Problem.ID != "" && o.Problem.ID != o.Problem.Title {
 		section.Title = strings.TrimSuffix(o.Problem.ID+": "+o.Problem.Title, ": ")
 	}
 	if isStated {

@@ -22,6 +22,15 @@ type Scope struct {
 	// Budget, if set, is about the most objects to list. The check stops before To if, by the
 	// numbers so far, the next size would pass it. The rule uses no clock.
 	Budget PerDepth
+
+	// Affords, if set, stops the check before the first n after From for which it is false. It serves where the number
+	// of objects does not tell the work of listing them.
+	Affords func(ctx context.Context, depth Depth, n int) bool
+}
+
+// goesOn reports whether the size n is to be listed, after the sizes of the record.
+func (s Scope) goesOn(ctx context.Context, depth Depth, before growth.Record, n int) bool {
+	return before.Affords(s.Budget.At(depth)) && (s.Affords == nil || n <= s.From || s.Affords(ctx, depth, n))
 }
 
 // A sizeTrial judges all objects of size n. It returns how many cases that was and, for each scope of its check, how
@@ -53,7 +62,7 @@ func trySizes(ctx context.Context, depth Depth, scopes []Scope, evidence *Eviden
 			return at(fmt.Sprintf("n = %d", n), err)
 		}
 		for i, scope := range scopes {
-			if records[i].Add(listed[i]); !records[i].Affords(scope.Budget.At(depth)) {
+			if records[i].Add(listed[i]); n < to && !scope.goesOn(ctx, depth, records[i], n+1) {
 				to = n
 			}
 		}

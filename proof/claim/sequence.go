@@ -76,7 +76,7 @@ type Method struct {
 	IsDefinition bool
 
 	// Affords stops the method before the first n for which it is false. It is asked after the terms before n.
-	Affords func(depth Depth, n int) bool
+	Affords func(ctx context.Context, depth Depth, n int) bool
 
 	// Cheaply yields the exact terms from n on, and then an [ErrLimit] once a small, fixed
 	// amount of work is spent. It recomputes the published terms beyond Checked.

@@ -18,10 +18,13 @@ import (
 //
 // Package domain makes such checks.
 type Steered[V any] struct {
-	Over    string // what the cases are, in the plural
-	From    int
-	To      PerDepth
-	Budget  PerDepth // as in a [Scope]; it needs Survey, and the guide then learns nothing of the small cases
+	Over   string // what the cases are, in the plural
+	From   int
+	To     PerDepth
+	Budget PerDepth // as in a [Scope]; it needs Survey, and the guide then learns nothing of the small cases
+
+	// Affords is as in a [Scope].
+	Affords func(ctx context.Context, depth Depth, n int) bool
 	MaxSize PerDepth // the greatest size of the larger cases; there are none unless it is above To
 
 	// Cases returns the cases of size n. The check keeps some of them, so their memory must not be reused.

@@ -31,7 +31,8 @@ func (s *steering[V]) tryAll(ctx context.Context, depth Depth, evidence *Evidenc
 		survey = s.surveyCases
 	}
 	var sizes growth.Record
-	for last = s.From - 1; last < to && sizes.Affords(s.Budget.At(depth)); {
+	scope := Scope{From: s.From, Budget: s.Budget, Affords: s.Affords}
+	for last = s.From - 1; last < to && scope.goesOn(ctx, depth, sizes, last+1); {
 		var lots iter.Seq2[Lot[V], error]
 		task.Relabel(fmt.Sprintf("every case of n = %d", last+1))
 		last, lots = survey(ctx, last+1, to)

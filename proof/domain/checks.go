@@ -58,7 +58,7 @@ func (f Family[V]) Implies(premise, conclusion Rule[V]) claim.Steered[Case[V]] {
 
 func (f Family[V]) steered(l law[V]) claim.Steered[Case[V]] {
 	check := claim.Steered[Case[V]]{
-		Over: f.Name, From: f.From, To: f.To, Budget: f.Budget,
+		Over: f.Name, From: f.From, To: f.To, Budget: f.Budget, Affords: f.Affords,
 		Survey: f.survey(l.classOf), Size: func(c Case[V]) int { return c.size }, Show: f.showCase,
 		Enough: l.enough, Premise: l.premise,
 	}

@@ -120,7 +120,7 @@ func (f Family[V]) Where(name string, rule Rule[V]) Family[V] {
 
 // UpTo returns the family with every size up to n listed, at every depth.
 func (f Family[V]) UpTo(n int) Family[V] {
-	f.To, f.Budget = claim.Always(n), claim.PerDepth{}
+	f.To, f.Budget, f.Affords = claim.Always(n), claim.PerDepth{}, nil
 	return f
 }
 

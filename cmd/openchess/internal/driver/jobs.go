@@ -14,6 +14,8 @@ type Job struct {
 	Law    string     `json:"law,omitempty"`   // to Tally: same, always, implies, sum, or tally for none
 	Onto   Family     `json:"onto,omitzero"`   // to Match
 	Images Family     `json:"images,omitzero"` // to Match, in place of a rule: the lines of the images, in order
+	Last   int        `json:"last,omitempty"`  // to Meter: the sizes run from the family's to this
+	Lines  int        `json:"lines,omitempty"` // to Meter: the job fails after so many
 }
 
 // A Work is a kind of job. Each replies with values of one type.
@@ -26,6 +28,7 @@ const (
 	Match   Work = "match"   // one claim.Matching
 	Compare Work = "compare" // one []int: for each rule, the first that is the very same function
 	Define  Work = "define"  // claim.Definition, for each rule
+	Meter   Work = "meter"   // the lines of Python that Every has run so far, after each size and at the limit
 )
 
 // A Family is the objects of one size, or a part of them. It has one of Every, Kind and Lines.

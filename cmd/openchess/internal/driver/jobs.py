@@ -17,7 +17,7 @@ from itertools import compress, islice
 from typing import Any
 
 from openchess_families import Family, RepackError, Spec
-from openchess_host import UnusableError, function, questions, say
+from openchess_host import UnusableError, function, give_up, questions, say
 from openchess_values import as_json, key, record, shown, text
 
 MEMORY_LIMIT = 3 << 30  # bytes, for the objects of one size
@@ -172,6 +172,28 @@ def define(job: Spec) -> None:
         say(json.dumps(definition))
 
 
+def meter(job: Spec) -> None:
+    """Count the lines that listing takes, until there are too many of them or of the objects."""
+    family, lines = job["family"], 0
+    every, objects_left = function(*family["every"]), family["most"]
+
+    def trace(*_: object) -> Any:
+        nonlocal lines
+        lines += 1
+        if lines >= job["lines"]:
+            say(str(lines))
+            give_up("has done enough")  # which ends the process, since the function's caches may be half filled
+        return trace
+
+    for n in range(family["n"], job["last"] + 1):
+        sys.settrace(trace)
+        objects_left -= len(list(islice(every(n), objects_left)))  # type: ignore[call-overload]
+        sys.settrace(None)
+        if objects_left == 0:
+            give_up("has done enough")
+        say(str(lines))
+
+
 def limit_memory(is_limited: bool) -> None:
     if sys.platform != "win32":
         resource.setrlimit(resource.RLIMIT_DATA, _limited if is_limited else _unlimited)
@@ -185,7 +207,8 @@ if sys.platform != "win32":
 
 
 def do(job: Spec) -> None:
-    work = {"tally": tally, "list": list_objects, "match": match, "compare": compare, "define": define}[job["do"]]
+    works = {"tally": tally, "list": list_objects, "match": match, "compare": compare, "define": define, "meter": meter}
+    work = works[job["do"]]
     limit_memory(work is match or "every" in job.get("family", {}))
     while True:
         try:

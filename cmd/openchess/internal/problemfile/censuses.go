@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -31,7 +32,11 @@ func (f *File) readEquinumerous(_, field *node) (claim.Check, string, error) {
 		if i := slices.IndexFunc(families, func(other family) bool { return areTwins(found, other) }); i >= 0 && names[i] != name {
 			return nil, "", field.errorf("the families %s and %s have the same definition, which would test nothing", names[i], name)
 		}
-		check, families, names = append(check, found.census(nil, nil)), append(families, found), append(names, name)
+		census := found.census(nil, nil)
+		for _, other := range families {
+			census = guarded(census, f.distinctFamilies(other, found, nil, nil))
+		}
+		check, families, names = append(check, census), append(families, found), append(names, name)
 	}
 	return check, fmt.Sprintf("The families %s have equally many objects of each size.", inProse(names)), nil
 }
@@ -41,6 +46,41 @@ func areTwins(a, b family) bool {
 	first, second := a.traits(), b.traits()
 	isOne := func(r, s *runner) bool { return r.file.identity(r.source) == s.file.identity(s.source) }
 	return reflect.DeepEqual(first.spec, second.spec) && slices.EqualFunc(first.filters, second.filters, isOne)
+}
+
+// distinctFamilies returns a function that gives an error if two families, and their rules if they have any, differ
+// only in the names of their functions. It leaves a family that meets itself to the check.
+func (f *File) distinctFamilies(a, b family, ruleOfA, ruleOfB *runner) func(context.Context) error {
+	first, second := a.traits(), b.traits()
+	isAlike := first.spec.Kind == second.spec.Kind && first.spec.Letters == second.spec.Letters &&
+		len(first.filters) == len(second.filters) && a.scope().Name != b.scope().Name
+	ofA := append([]*runner{first.every, ruleOfA}, first.filters...)
+	ofB := append([]*runner{second.every, ruleOfB}, second.filters...)
+	var once sync.Once
+	return func(ctx context.Context) error {
+		once.Do(func() {
+			isAlike = isAlike && slices.EqualFunc(ofA, ofB, func(r, s *runner) bool {
+				return r == s || f.identity(r.source) == f.identity(s.source) || f.distinct([]*runner{r, s})(ctx) != nil
+			})
+		})
+		if isAlike {
+			return fmt.Errorf("the families %s and %s are made by the same functions, which would test nothing",
+				a.scope().Name, b.scope().Name)
+		}
+		return nil
+	}
+}
+
+// guarded returns a census that fails if the guard does.
+func guarded(census claim.Census, guard func(context.Context) error) claim.Census {
+	tally := census.Tally
+	census.Tally = func(ctx context.Context, n int) (claim.Tally, error) {
+		if err := guard(ctx); err != nil {
+			return claim.Tally{}, err
+		}
+		return tally(ctx, n)
+	}
+	return census
 }
 
 func (f *File) readEquidistributed(entry, field *node) (claim.Check, string, error) {
@@ -77,7 +117,11 @@ func (f *File) readEquidistributed(entry, field *node) (claim.Check, string, err
 		if err := f.refuseTwin(field, rule, rivals); err != nil {
 			return nil, "", err
 		}
-		check, families, rules = append(check, found.census(rule, rivals)), append(families, found), append(rules, rule)
+		census := found.census(rule, rivals)
+		for j, other := range families {
+			census = guarded(census, f.distinctFamilies(other, found, rules[j], rule))
+		}
+		check, families, rules = append(check, census), append(families, found), append(rules, rule)
 		names = append(names, rule.name+" over "+found.scope().Name)
 	}
 	if over == nil || over.kind != unstable.Array {

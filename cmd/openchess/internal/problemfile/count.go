@@ -120,9 +120,13 @@ func (c *count) growthBefore(n int) (record growth.Record, next int) {
 	return record, next
 }
 
-func (c *count) affords(depth claim.Depth, n int) bool {
+func (c *count) affords(ctx context.Context, depth claim.Depth, n int) bool {
+	if depth == claim.Deep && c.family.traits().isReachSet {
+		return true
+	}
 	record, _ := c.growthBefore(n)
-	return record.Affords(c.family.scope().Budget.At(depth))
+	scope := c.family.scope()
+	return record.Affords(scope.Budget.At(depth)) && (n == c.first || scope.Affords(ctx, depth, n))
 }
 
 // refuseHopeless returns an error if a user's function would have to list far more objects than the limit, as judged

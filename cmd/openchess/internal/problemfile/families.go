@@ -121,6 +121,8 @@ func (f *File) readOrigin(entry *node) (named namedFamily, err error) {
 		}
 		own.own.spec = driver.Family{Every: named.maker.source.python(), Most: domain.MostListed}
 		own.Family, own.own.most.listed = domain.ListedBy(entry.key, f.listing(named.maker)).DrawnAs(own.Family), largestListed
+		own.own.every = named.maker
+		own.Affords = (&effort{file: f, every: named.maker, scope: own.Scope}).affords
 		if decode != nil {
 			named.summary = ", and at larger sizes " + named.summary
 		}

@@ -90,6 +90,9 @@ func TestAwkwardFamiliesAndRulesHaveTheirVerdicts(t *testing.T) {
 		{`always = "@itself", over = "lists"`, `inconclusive at \[0\]: .*returned \(0,\), which is no integer`},
 		{`same = ["@ones", "@alias"], over = "words"`, "inconclusive the rules ones and alias are one function"},
 		{`equidistributed = ["@ones", "@alias"], over = "lists"`, "inconclusive .*one function"},
+		{`equinumerous = ["lists", "also_words"]`, "inconclusive .*same functions"},
+		{`equidistributed = ["@ones", "@alias"], over = ["lists", "also_words"]`, "inconclusive .*same functions"},
+		{`equidistributed = ["@ones", "@zeros"], over = ["lists", "also_words"]`, "holds"},
 		{`equidistributed = ["@ones", "@ones"], over = "lists"`, "inconclusive .*compared with itself"},
 		{`equidistributed = ["@constant", "@constant"], over = ["lists", "words"]`, "inconclusive .*only ever gave one answer"},
 		{`equidistributed = ["@stops", "@stops"], over = ["lists", "words"]`, `inconclusive at n = 2: at \[1, 0\]: .*StopIteration`},
@@ -100,7 +103,7 @@ func TestAwkwardFamiliesAndRulesHaveTheirVerdicts(t *testing.T) {
 	}
 	text := "sizes = {exhaustive = 3, sampled = 3}\nrules.flip = ['sed', 'y/01/10/']\nfamilies.lists.every = '@words'\n" +
 		"families.nonzero = {source = 'lists', where = ['sed', 's/.*1.*/1/; s/.*0.*/0/']}\n"
-	for name := range strings.FieldsSeq("necklaces rotations nested twice nothing incomparable") {
+	for name := range strings.FieldsSeq("necklaces rotations nested twice nothing incomparable also_words") {
 		text += fmt.Sprintf("families.%s.every = '@%[1]s'\n", name)
 	}
 	text += "claims = [\n"
@@ -111,6 +114,20 @@ func TestAwkwardFamiliesAndRulesHaveTheirVerdicts(t *testing.T) {
 	for i, c := range cases {
 		if got := outcomeOf(t.Context(), f.Problem.Claims[i]); !regexp.MustCompile("^" + c[1]).MatchString(got) {
 			t.Errorf("%s: got %q, want %s", c[0], got, c[1])
+		}
+	}
+}
+
+// There are 20! objects of size 20 to pick from, and one is kept. A budget of objects alone would never end this.
+func TestTheDepthBoundsTheWorkOfAFamilyThatPicksFromMany(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	f := readIn(t, "testdata", strings.ReplaceAll(`families = {few.every = '@sorted_orders'}
+		claims = [{id = 'a', always = '@constant', over = 'few'}, {id = 'b', bijection = '@itself', over = 'few', onto = 'few'}]
+		sequences = [{name = 's', count = 'few', formula = 'a(n) = 1'}]`, "@", "awkward.py:"))
+	for _, c := range f.Problem.Claims {
+		if got := outcomeOf(t.Context(), c); !strings.HasPrefix(got, "holds") {
+			t.Errorf("%s: %s", c.ID, got)
 		}
 	}
 }

@@ -40,6 +40,7 @@ type family interface {
 type traits struct {
 	spec    driver.Family // without its size and filters
 	call    driver.Call   // of a rule over the family
+	every   *runner       // nil if no function lists the family
 	filters []*runner
 	most    limits
 
@@ -163,14 +164,7 @@ func (t *typedFamily[V]) census(rule *runner, others []*runner) claim.Census {
 	if len(others) == 0 {
 		return census
 	}
-	tally, distinct := census.Tally, t.file.distinct(append(slices.Clone(others), rule))
-	census.Tally = func(ctx context.Context, n int) (claim.Tally, error) {
-		if err := distinct(ctx); err != nil {
-			return claim.Tally{}, err
-		}
-		return tally(ctx, n)
-	}
-	return census
+	return guarded(census, t.file.distinct(append(slices.Clone(others), rule)))
 }
 
 func (t *typedFamily[V]) sum(ctx context.Context, rule *runner, n int) (*big.Int, uint64, error) {

@@ -141,7 +141,7 @@ func (r *runner) askBy(ctx context.Context, ask asking, lines []string) ([]strin
 func advice(cause driver.Cause) string {
 	switch cause {
 	case driver.Silent, driver.Overloaded:
-		return "; if it is only slow, lower sampled or terms under [sizes] in the problem file, or raise timeout"
+		return "; if it is only slow, lower exhaustive, sampled or terms under [sizes] in the problem file, or raise timeout"
 	case driver.Unreadable:
 		return ", which is no integer, nor a JSON string or list; a program may print other things only to its standard error"
 	case driver.Ended:

@@ -18,6 +18,7 @@ const (
 // sizes say how far the checks go. A size that the file gives holds at every depth.
 type sizes struct {
 	table   *node // which each family reads for itself, since the limits differ
+	from    int   // the least size of a listed family
 	sampled int   // the greatest size to sample, or 0 for the usual one
 	terms   int   // the last index at which term and formula are compared, or 0 for the usual one
 }
@@ -32,7 +33,8 @@ func readSizes(table *node, hasObjects bool) (s sizes, err error) {
 	}
 	terms, errTerms := table.field("terms").integerOr(0, 1, mostTerms)
 	sampled, _ := table.field("sampled").integerOr(0, 1, math.MaxInt) // each family checks it, against its own limits
-	return sizes{table: table, sampled: sampled, terms: terms}, errTerms
+	from, _ := table.field("from").integerOr(1, 0, largestListed)     // likewise
+	return sizes{table: table, from: from, sampled: sampled, terms: terms}, errTerms
 }
 
 // limits are the greatest sizes that a family's objects can have.

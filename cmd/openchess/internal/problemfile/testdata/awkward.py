@@ -119,3 +119,10 @@ def cached_ones(word: list[int]) -> int:
 
 def cached_zeros(word: list[int]) -> int:
     return memo.setdefault(str(word), word.count(0))
+
+
+def sorted_orders(n: int) -> list[tuple[int, ...]]:
+    return [order for order in itertools.permutations(range(n)) if list(order) == sorted(order)]
+
+
+also_words = words
