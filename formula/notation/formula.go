@@ -42,6 +42,9 @@ type Formula struct {
 	Used   string
 	Unused []string
 
+	// HasException is set for a text such as "a(n) = X; a(n) = Y for n even", where Y gives terms that X speaks of too.
+	HasException bool
+
 	// Cheaply yields the exact terms from n on by the plain method, until about two seconds' work is spent on them all.
 	Cheaply func(ctx context.Context, n int) iter.Seq2[*big.Int, error]
 
@@ -104,7 +107,7 @@ func define(ctx context.Context, line *expr.Line, options Options) (*Formula, er
 	for _, index := range slices.Sorted(maps.Keys(d.Given)) {
 		f.Given = append(f.Given, int(index))
 	}
-	f.Used = only(line, d.Used...)
+	f.Used, f.HasException = only(line, d.Used...), d.HasException
 	for _, s := range d.Unused {
 		f.Unused = append(f.Unused, only(line, s))
 	}

@@ -34,6 +34,9 @@ type Definition struct {
 	// Used has the statements that give the terms, and Unused each equation that says it in another way.
 	Used, Unused []expr.Statement
 
+	// HasException is set if a rule for every index is followed by one for some, which is used in its place there.
+	HasException bool
+
 	// CutShort is set once a sum has been taken to end before the top of a binomial turns negative.
 	CutShort atomic.Pointer[expr.Node]
 }
@@ -141,6 +144,9 @@ func (d *Definition) addLink(e *Evaluator, s expr.Statement) bool {
 	}
 	if slices.ContainsFunc(d.Rules, covers) {
 		return false
+	}
+	if slices.ContainsFunc(d.Rules, func(r Rule) bool { return r.Step == 1 && r.When == nil }) && rule.When != nil {
+		d.HasException = true
 	}
 	d.Rules = append(d.Rules, rule)
 	return true
