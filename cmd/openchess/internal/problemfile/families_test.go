@@ -132,6 +132,19 @@ func TestTheDepthBoundsTheWorkOfAFamilyThatPicksFromMany(t *testing.T) {
 	}
 }
 
+func TestARuleForEveryIndexIsComparedWithItsException(t *testing.T) {
+	for formula, want := range map[string]string{
+		"a(n) = n; a(n) = 0 for n odd":                  "refuted",
+		"a(n) = n mod 2; a(n) = 0 for n even":           "holds",
+		"a(n) = a(n-1) for n >= 3; a(n) = n for n <= 2": "holds",
+	} {
+		f := readIn(t, "testdata", fmt.Sprintf("sequences = [{name = 's', formula = %q}]", formula))
+		if got := outcomeOf(t.Context(), f.Problem.Claims[0]); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q, want %s", formula, got, want)
+		}
+	}
+}
+
 func TestAHangInPythonNamesItsObject(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()

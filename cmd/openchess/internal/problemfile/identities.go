@@ -31,17 +31,21 @@ func statesProof(machine *states.Machine, d *draft) claim.Proof {
 
 // addRestatements adds a claim if the formula says more than it takes to give the terms, as a(n) = X = Y does.
 func (f *File) addRestatements(d *draft) error {
-	if d.formula == nil || len(d.formula.Unused) == 0 {
+	if d.formula == nil || len(d.formula.Unused) == 0 && !d.formula.HasException {
 		return nil
 	}
 	r := &restatements{draft: d, to: f.checkedTerms(d.First, usualFormulaTerms), tested: d.First - 1}
-	proof := identity.Equal(d.First, d.formula.Used, d.formula.Unused[0], d.formula.Unused[1:]...)
-	proof.Optional = true
+	checks := []claim.Check{claim.Range{From: d.First, To: r.to, Holds: r.holds}}
+	if !d.formula.HasException { // a proof would not cover what the exception hides
+		proof := identity.Equal(d.First, d.formula.Used, d.formula.Unused[0], d.formula.Unused[1:]...)
+		proof.Optional = true
+		checks = append(checks, proof)
+	}
 	return f.addClaim(d.entry, claim.Claim{
 		ID:        d.Name + "-formulas",
 		Statement: fmt.Sprintf("For %s, all that the formula says is true of the terms that it gives.", d.Name),
 		Note:      "The formula: " + d.formula.Title,
-		Checks:    []claim.Check{claim.Range{From: d.First, To: r.to, Holds: r.holds}, proof},
+		Checks:    checks,
 	})
 }
 
