@@ -90,7 +90,7 @@ func (g guesser) fromAutomaton(ctx context.Context, words learn.Subject) (recurr
 func (g guesser) fromTerms(ctx context.Context) (found recurrence.Conjecture, err error) {
 	first := g.sequence.First
 	due := g.method.Checked.Quick - first + 1
-	if g.method.Cheaply != nil {
+	if g.method.HooksOrNone().Cheaply != nil {
 		due = g.method.Checked.Standard - first + 1
 	}
 	task := progress.Start(ctx, "", 0)
@@ -135,22 +135,22 @@ func (g guesser) fromTerms(ctx context.Context) (found recurrence.Conjecture, er
 // terms yields the exact terms, as far as a deep verify would take them, or as a count can be listed.
 func (g guesser) terms(ctx context.Context) iter.Seq2[*big.Int, error] {
 	const mostCounts = 500
-	m, n := g.method, g.sequence.First
+	m, hooks, n := g.method, g.method.HooksOrNone(), g.sequence.First
 	last := max(m.Checked.Quick, m.Checked.Standard, m.Checked.Deep, n)
 	if m.IsDefinition {
 		last = n + mostCounts - 1
 	}
 	return func(yield func(*big.Int, error) bool) {
 		terms := m.Counter.From(ctx, big.NewInt(int64(n)), 0)
-		if m.Cheaply != nil {
-			terms = m.Cheaply(ctx, n)
+		if hooks.Cheaply != nil {
+			terms = hooks.Cheaply(ctx, n)
 		}
 		for term, err := range terms {
 			n++
 			if !yield(term, err) || n > last || m.Counter.Refuse(big.NewInt(int64(n)), 0) != nil {
 				return
 			}
-			if m.Affords != nil && !m.Affords(ctx, claim.Deep, n) {
+			if hooks.Affords != nil && !hooks.Affords(ctx, claim.Deep, n) {
 				return
 			}
 		}

@@ -52,7 +52,7 @@ func (c Agreement) compare(ctx context.Context, depth Depth, evidence *Evidence)
 		return err
 	}
 	table := &comparison{
-		agreement: c, published: column{Method{Name: "published"}, published.Terms}, credit: published.Credit,
+		agreement: c, published: column{Method: Method{Name: "published"}, values: published.Terms}, credit: published.Credit,
 		moduli: map[string][]string{},
 	}
 	evidence.comparison = table
@@ -148,7 +148,7 @@ func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) 
 			}
 			last = min(last, slices.Max(append(reaches, c.Sequence.First)))
 		}
-		computed := column{method, map[int]*big.Int{}}
+		computed := column{method, method.HooksOrNone(), map[int]*big.Int{}}
 		table.computed = append(table.computed, computed)
 		if err := c.fill(ctx, computed, depth, last); err != nil {
 			return err

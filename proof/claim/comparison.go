@@ -20,6 +20,7 @@ type comparison struct {
 // A column holds the values of a sequence by index, as one source gives them.
 type column struct {
 	Method // only a Name, for the published terms
+	Hooks
 	values map[int]*big.Int
 }
 

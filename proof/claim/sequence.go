@@ -70,11 +70,14 @@ type Method struct {
 	Checked PerDepth // the last index at which an [Agreement] runs it
 	Counter Counter
 
-	// The rest is optional, and only an [Agreement] uses it.
-
 	// IsDefinition makes a report say how far this method, which vouches for the others, was compared.
 	IsDefinition bool
 
+	Hooks *Hooks // or nil
+}
+
+// Hooks tell an [Agreement] more about a method whose cost, or reliability, is not known beforehand. Each may be nil.
+type Hooks struct {
 	// Affords stops the method before the first n for which it is false. It is asked after the terms before n.
 	Affords func(ctx context.Context, depth Depth, n int) bool
 
@@ -87,6 +90,14 @@ type Method struct {
 
 	// Confirm returns an error if the method, asked anew, does not stand by a term that another source contradicts.
 	Confirm func(ctx context.Context, n int, term *big.Int) error
+}
+
+// HooksOrNone returns the method's hooks, which are all nil if it has none.
+func (m Method) HooksOrNone() Hooks {
+	if m.Hooks == nil {
+		return Hooks{}
+	}
+	return *m.Hooks
 }
 
 // A Counter computes terms. A modulus of 0 asks for exact values.

@@ -82,7 +82,7 @@ func (f *File) countMethod(entry *node, first int) (claim.Method, error) {
 		method.How = fmt.Sprintf("the sum of the rule %s over all %s of size n", c.rule.name, f.plural(c.family))
 	}
 	if scope.Budget != (claim.PerDepth{}) {
-		method.Affords = c.affords
+		method.Hooks = &claim.Hooks{Affords: c.affords}
 	}
 	return method, nil
 }

@@ -29,7 +29,7 @@ func (f *File) addFormula(ctx context.Context, field *node, d *draft) error {
 	d.formula, d.text, d.Digits = formula, text, formula.Digits
 	d.Methods = append(d.Methods, claim.Method{
 		Name: "formula", How: formula.Title, Counter: quickest{typed.Of(formula)}, Checked: f.checkedTerms(d.First, usualFormulaTerms),
-		Cheaply: formula.Cheaply, IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) },
+		Hooks: &claim.Hooks{Cheaply: formula.Cheaply, IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) }},
 	})
 	return nil
 }

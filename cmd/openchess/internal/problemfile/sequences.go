@@ -109,10 +109,10 @@ func (f *File) addTerm(_ context.Context, field *node, d *draft) error {
 			}
 			return terms[0], nil
 		}),
-		Confirm: func(ctx context.Context, n int, term *big.Int) error { return confirm(ctx, r, n, term) },
+		Hooks: &claim.Hooks{Confirm: func(ctx context.Context, n int, term *big.Int) error { return confirm(ctx, r, n, term) }},
 	}
 	if r.source.command == nil {
-		method.Cheaply = func(ctx context.Context, n int) iter.Seq2[*big.Int, error] {
+		method.Hooks.Cheaply = func(ctx context.Context, n int) iter.Seq2[*big.Int, error] {
 			return driver.CheapTerms(ctx, f.folder, r.source.file, r.source.function, f.timeout, n)
 		}
 	}
@@ -157,7 +157,7 @@ func (f *File) forCommands(d *draft) claim.Sequence {
 	for i := range s.Methods {
 		method := &s.Methods[i]
 		if method.Name == "term" {
-			method.Cheaply = nil // a guess is worth waiting for slow terms
+			method.Hooks = nil // a guess is worth waiting for slow terms
 		}
 		if method.IsDefinition {
 			method.Counter = counting{method.Counter, f.subject(d)}

@@ -43,7 +43,7 @@ func (f *File) addStates(_ context.Context, field *node, d *draft) error {
 	})
 	d.Methods = append(d.Methods, claim.Method{
 		Name: "states", How: "the total weight of the walks of n steps through the states in " + path,
-		Checked: f.checkedTerms(d.First, usualTerms), Counter: machine, Cheaply: machine.Cheaply,
+		Checked: f.checkedTerms(d.First, usualTerms), Counter: machine, Hooks: &claim.Hooks{Cheaply: machine.Cheaply},
 	})
 	return nil
 }
