@@ -35,15 +35,15 @@ func (o *checkOptions) checkFormula(cmd *cobra.Command) (*checkResult, error) {
 		return nil, err
 	}
 	id, line := cmp.Or(account.OEIS, o.oeis), audit.Line{Formula: entry.Formula{Text: strings.TrimSpace(formula)}}
-	if line.Finding, err = notation.Check(ctx, formula, values, notation.CheckOptions{Entry: id, Cite: o.library.Cite}); err != nil {
+	if line.Finding, err = notation.Check(ctx, formula, values, notation.CheckOptions{Entry: id, Library: o.library}); err != nil {
 		return nil, err
 	}
 	if line.Cause == notation.Unreadable || line.Cause == notation.OtherEntry {
 		return nil, withFileHint(o.formulaFlag, withFaultsOf(o.library, errNotChecked(cmd, line.Finding)))
 	}
 	summary := summariseFormula(line)
-	if line.Verdict == notation.Holds && len(line.Untouched) > 0 {
-		summary.Lines = append(summary.Lines, fmt.Sprintf("Not used by any test: %v.", compare.IndicesOf(line.Untouched)))
+	if line.Verdict == notation.Holds && len(line.Untouched()) > 0 {
+		summary.Lines = append(summary.Lines, fmt.Sprintf("Not used by any test: %v.", compare.IndicesOf(line.Untouched())))
 	}
 	result := &checkResult{status: statusOf(summary.Status), data: checkJSON{Formulas: []audit.LineJSON{line.JSON(id)}}}
 	result.page.Blocks = []reports.Block{summary, reports.List{text.Count(len(values), "term") + " given. " + account.String()}}
@@ -65,7 +65,7 @@ func errNotChecked(cmd *cobra.Command, finding notation.Finding) error {
 // firstIndexOf returns the index to give the first term of a list without indices. That is the index of the formula's
 // first starting value, or 0 if it has none.
 func (o *checkOptions) firstIndexOf(ctx context.Context, formula string) *big.Int {
-	parsed, err := notation.ParseWith(ctx, formula, notation.Options{Cite: o.library.Cite})
+	parsed, err := notation.ParseWith(ctx, formula, notation.Options{Library: o.library})
 	if err != nil || len(parsed.Given) == 0 { // the test reports any error later
 		return new(big.Int)
 	}

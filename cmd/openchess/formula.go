@@ -22,7 +22,7 @@ func (s *selection) useFormula(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	if s.formula, err = typed.Parse(cmd.Context(), text, notation.Options{Cite: library.Cite, Fractions: s.fractions}); err != nil {
+	if s.formula, err = typed.Parse(cmd.Context(), text, notation.Options{Library: library, Fractions: s.fractions}); err != nil {
 		return withFileHint(s.formulaFlag, withFaultsOf(library, s.explain(err)))
 	}
 	s.sequence = typed.Of(s.formula)

@@ -6,8 +6,8 @@ import (
 	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/problemfile"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
 func initCommand() *cobra.Command {
@@ -25,7 +25,7 @@ beside it. If either is there already, nothing is written.`,
 				path = args[0]
 			}
 			if whole, _, _ := problemfile.Split(path); whole != path || path == "" {
-				return fmt.Errorf("the name of a problem file ends in %s, and %s does not", problemfile.Extension, number.Quote(path))
+				return fmt.Errorf("the name of a problem file ends in %s, and %s does not", problemfile.Extension, text.Quote(path))
 			}
 			rulesPath, err := problemfile.WriteStarter(path)
 			if err != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/proof/catalog"
 )
 
@@ -76,8 +76,8 @@ func buildVersion() string {
 // explainFlagError adds a pointer to --help to a flag error. A negative number is parsed as an unknown flag, so it
 // gets a message of its own.
 func explainFlagError(cmd *cobra.Command, err error) error {
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && number.IsDigits(unknown.GetSpecifiedName()) {
-		return fmt.Errorf("cannot use %s: the number must not be negative", number.Quote("-"+unknown.GetSpecifiedShortnames()))
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && text.IsDigits(unknown.GetSpecifiedName()) {
+		return fmt.Errorf("cannot use %s: the number must not be negative", text.Quote("-"+unknown.GetSpecifiedShortnames()))
 	}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && strings.ContainsAny(unknown.GetSpecifiedShortnames(), " (=") {
 		return fmt.Errorf("%w; put -- before an argument that starts with -", err)

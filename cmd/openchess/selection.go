@@ -10,6 +10,7 @@ import (
 	"example.com/openchess.git/cmd/openchess/internal/entry"
 	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/problemfile"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/formula"
 	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/proof"
@@ -115,7 +116,7 @@ func parsePositive(flag, text string) (uint64, error) {
 		return 0, fmt.Errorf("%s: %w", flag, err)
 	}
 	if value.Sign() <= 0 || !value.IsUint64() {
-		return 0, fmt.Errorf("%s must be from 1 to 2^64-1, not %s", flag, number.Quote(text))
+		return 0, fmt.Errorf("%s must be from 1 to 2^64-1, not %s", flag, text.Quote(text))
 	}
 	return value.Uint64(), nil
 }

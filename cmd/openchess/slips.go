@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/problemfile"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
 // refuseProblemFile makes a command that takes no problem file as an argument say where one goes instead.
@@ -17,7 +17,7 @@ func refuseProblemFile(advice string, otherwise cobra.PositionalArgs) cobra.Posi
 	return func(cmd *cobra.Command, args []string) error {
 		for _, arg := range args {
 			if _, _, isProblem := problemfile.Split(arg); isProblem {
-				return fmt.Errorf("%s is a problem file; %s", number.Quote(arg), fmt.Sprintf(advice, arg))
+				return fmt.Errorf("%s is a problem file; %s", text.Quote(arg), fmt.Sprintf(advice, arg))
 			}
 		}
 		return otherwise(cmd, args)

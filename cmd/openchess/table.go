@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/formula"
 	"example.com/openchess.git/internal/decimal"
 	"example.com/openchess.git/internal/progress"
@@ -79,7 +80,7 @@ func (o *tableOptions) readRange(args []string) (err error) {
 	from, to, isRange := strings.Cut(strings.NewReplacer("...", "..", "…", "..").Replace(args[0]), "..")
 	if !isRange {
 		if strings.ContainsAny(args[0], "-:–") { // 20-5 is more likely a range than 15
-			return fmt.Errorf("cannot use %s: write a range with two dots, as in 1..20", number.Quote(args[0]))
+			return fmt.Errorf("cannot use %s: write a range with two dots, as in 1..20", text.Quote(args[0]))
 		}
 		o.to, err = number.Parse(args[0])
 		return err
@@ -91,7 +92,7 @@ func (o *tableOptions) readRange(args []string) (err error) {
 		return fmt.Errorf("the end of the range: %w", err)
 	}
 	if o.from.Cmp(o.to) > 0 {
-		return fmt.Errorf("the range %s runs backwards; put the smaller number first", number.Quote(args[0]))
+		return fmt.Errorf("the range %s runs backwards; put the smaller number first", text.Quote(args[0]))
 	}
 	return nil
 }

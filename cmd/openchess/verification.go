@@ -22,7 +22,8 @@ type verification struct {
 
 func (v *verification) addFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&v.details, "details", false, "in text, give the evidence of every claim,\nas the other formats do")
-	cmd.Flags().StringVar(&v.depth, "depth", string(claim.Standard), "`DEPTH`: quick, standard or deep\n(which may take minutes and 2 GiB)")
+	cmd.Flags().StringVar(&v.depth, "depth", string(claim.Standard),
+		"`DEPTH`: quick, standard or deep\n(which may take minutes and 2 GiB)")
 	cmd.Flags().StringVar(&v.seed, "seed", "", "the `SEED` of the sampled checks, from 1\n(default: a new one, which is reported)")
 	cmd.Flags().Var(&v.timeout, "timeout", "time limit, such as 30s or 5m;\nunfinished claims are inconclusive")
 	v.out.addFlags(cmd, reports.Markdown, reports.HTML, reports.JSON)

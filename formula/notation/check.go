@@ -28,7 +28,7 @@ type CheckOptions struct {
 	Name  bool   // whether the line is the name of the entry
 	Brief bool   // whether to allow it about a second of work, and not about half a minute
 
-	Cite Library // or nil
+	Library Library // or nil
 }
 
 // Check tests each formula on a line, as it would stand in an OEIS entry, against terms given by
@@ -44,7 +44,7 @@ func Check(ctx context.Context, line string, terms map[int64]*big.Int, options C
 	if options.Brief {
 		work = briefWork
 	}
-	c.terms.Library, c.spare = options.Cite.terms, exact.NewMeter(ctx, max(briefWork, work/4), evaluate.MaxDigits)
+	c.terms.Library, c.spare = termsIn(options.Library), exact.NewMeter(ctx, max(briefWork, work/4), evaluate.MaxDigits)
 	outcome := trial.Run(c.line, c.terms, exact.NewMeter(ctx, work, evaluate.MaxDigits), maxFailures)
 	finding := c.judge(outcome)
 	finding.IsFormula, finding.IsConjecture = true, c.line.IsConjecture
@@ -112,7 +112,7 @@ func failureOf(f *trial.Failure) *Failure {
 		Left: f.Left.String(), Right: f.Right.String(), GivesTerm: f.GivesTerm,
 	}
 	for _, term := range f.Cited {
-		failure.Cited = append(failure.Cited, CitedTerm(term))
+		failure.cited = listOf(append(failure.Cited(), CitedTerm(term)))
 	}
 	return failure
 }
@@ -133,7 +133,7 @@ func (c checker) passed(o *trial.Outcome, remarks ...string) Finding {
 		}
 		remarks = append(remarks, "apart from "+extra)
 	}
-	return Finding{Verdict: Holds, Tested: o.Tested, Untouched: o.Untouched, Reason: strings.Join(slices.Compact(remarks), ", and ")}
+	return Finding{Verdict: Holds, Tested: o.Tested, untouched: listOf(o.Untouched), Reason: strings.Join(slices.Compact(remarks), ", and ")}
 }
 
 func (c checker) place(at int, cause string) *Error {
@@ -146,7 +146,7 @@ func (c checker) assumption(o *trial.Outcome) *Error {
 		return c.place(c.line.Assumptions[0].At, c.line.Assumptions[0].Meaning)
 	}
 	for _, cited := range evaluate.Citations(c.line) {
-		if c.Cite.find(cited.Name).IsFlattened {
+		if find(c.Library, cited.Name).IsFlattened {
 			return c.place(cited.At, cited.Name+", a triangle or a constant, is meant as a plain sequence")
 		}
 	}

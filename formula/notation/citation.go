@@ -2,9 +2,12 @@ package notation
 
 import "math/big"
 
-// A Library returns what is known of an OEIS entry such as "A000123", or false if it is not at hand.
-// It may be called often, and on several goroutines at once.
-type Library func(id string) (Citation, bool)
+// A Library has the entries of the OEIS that formulas may cite.
+type Library interface {
+	// Cite returns what is known of an entry such as "A000123", or false if it is not at hand.
+	// It may be called often, and on several goroutines at once.
+	Cite(id string) (Citation, bool)
+}
 
 // A Citation is what a formula may use of another entry.
 type Citation struct {
@@ -23,16 +26,18 @@ type CitedTerm struct {
 	Value *big.Int
 }
 
-func (l Library) find(id string) Citation {
+func find(l Library, id string) Citation {
 	if l != nil {
-		if citation, ok := l(id); ok {
+		if citation, ok := l.Cite(id); ok {
 			return citation
 		}
 	}
 	return Citation{}
 }
 
-func (l Library) terms(id string) (offset int64, terms []*big.Int) {
-	citation := l.find(id)
-	return citation.Offset, citation.Terms
+func termsIn(l Library) func(id string) (offset int64, terms []*big.Int) {
+	return func(id string) (int64, []*big.Int) {
+		citation := find(l, id)
+		return citation.Offset, citation.Terms
+	}
 }

@@ -8,7 +8,9 @@ import (
 	"example.com/openchess.git/formula/notation"
 )
 
-func library(id string) (notation.Citation, bool) {
+type library struct{}
+
+func (library) Cite(id string) (notation.Citation, bool) {
 	citation := notation.Citation{Offset: 1, Terms: termsFromFields("1 3 5 7 9 11"), IsFlattened: id == "A999002"}
 	return citation, id == "A999001" || id == "A999002"
 }
@@ -26,19 +28,19 @@ func TestALineMayCiteOtherEntries(t *testing.T) {
 		"a(n) = A999003(n) = n^2 + [n = 8]":          "refuted, 10 tested: 8",
 		"a(n) = n^2 + (A999001(n) + 1 - 2n)*[n < 3]": "holds, 6 tested:",
 	} {
-		finding, err := notation.Check(t.Context(), line, squares, notation.CheckOptions{Cite: library})
+		finding, err := notation.Check(t.Context(), line, squares, notation.CheckOptions{Library: library{}})
 		if got := inFull(finding); err != nil || !strings.HasPrefix(got, want) {
 			t.Errorf("%s\n\tgot  %s %v\n\twant %s", line, got, err, want)
 		}
 	}
-	finding, _ := notation.Check(t.Context(), "a(n) = A999001(n)*A999001(n+1)", squares, notation.CheckOptions{Cite: library})
-	if got := fmt.Sprint(finding.Failure.Cited); got != "[{A999001 1 1} {A999001 2 3}]" {
+	finding, _ := notation.Check(t.Context(), "a(n) = A999001(n)*A999001(n+1)", squares, notation.CheckOptions{Library: library{}})
+	if got := fmt.Sprint(finding.Failure.Cited()); got != "[{A999001 1 1} {A999001 2 3}]" {
 		t.Errorf("the failure cites %s", got)
 	}
 }
 
 func TestAFormulaGoesAsFarAsTheTermsThatItCites(t *testing.T) {
-	options := notation.Options{Cite: library}
+	options := notation.Options{Library: library{}}
 	if got, err := quickest(t, "a(n) = 2*A999001(n)", options, 6, 0); got != "22" {
 		t.Errorf("got %s and %v", got, err)
 	}

@@ -40,14 +40,33 @@ type Finding struct {
 	// Reason says in a phrase why the line is not checked. If it holds, it is a remark, or "".
 	Reason string
 
-	// Untouched has the indices of the given terms that no test used, rising.
-	Untouched []int64
-
 	IsConjecture bool // whether the line is marked as a conjecture, or as empirical
 	IsFormula    bool // whether it was read as a formula, which the name of an entry need not be
 
 	// Place is where reading or testing stopped, or nil.
 	Place *Error
+
+	untouched list[int64]
+}
+
+// Untouched returns the indices of the given terms that no test used, rising.
+func (f Finding) Untouched() []int64 { return f.untouched.all() }
+
+// A list is a slice that leaves its struct comparable.
+type list[T any] struct{ items *[]T }
+
+func listOf[T any](items []T) list[T] {
+	if len(items) == 0 {
+		return list[T]{}
+	}
+	return list[T]{&items}
+}
+
+func (l list[T]) all() []T {
+	if l.items == nil {
+		return nil
+	}
+	return *l.items
 }
 
 // A Failure is the first index at which a line is false.
@@ -61,15 +80,17 @@ type Failure struct {
 	Left, Right string
 	GivesTerm   bool // whether Left is the given term
 
-	// Cited has the first few terms of other entries that the test used. The fault may be theirs.
-	Cited []CitedTerm
-
 	// Repair, if not "", is a simple change that makes the line true, such as "holds from n = 4".
 	Repair string
 
 	// From is set if the repair is only a later start, and is the index from which the line holds.
 	From *int64
+
+	cited list[CitedTerm]
 }
+
+// Cited returns the first few terms of other entries that the test used. The fault may be theirs.
+func (f Failure) Cited() []CitedTerm { return f.cited.all() }
 
 // An Error is a cause with its place in the text of a formula.
 type Error struct {

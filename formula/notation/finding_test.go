@@ -151,7 +151,7 @@ func TestTermsThatNoTestUsedAreNamed(t *testing.T) {
 	terms := termsFrom(0, "7", "1", "1", "2", "3", "5")
 	terms[10] = big.NewInt(999)
 	f := check(t, "a(n) = a(n-1) + a(n-2) for n > 2", terms, "")
-	if f.Verdict != notation.Holds || !slices.Equal(f.Untouched, []int64{0, 10}) {
+	if f.Verdict != notation.Holds || !slices.Equal(f.Untouched(), []int64{0, 10}) {
 		t.Errorf("got %+v", f)
 	}
 }

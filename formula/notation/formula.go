@@ -75,7 +75,7 @@ type Counter interface {
 
 // Options say what a formula may use and give.
 type Options struct {
-	Cite Library // or nil
+	Library Library // or nil
 
 	// Fractions lets a term be a fraction u/v. Its residue is that of u times the inverse of v.
 	Fractions bool
@@ -99,7 +99,7 @@ func ParseWith(ctx context.Context, text string, options Options) (*Formula, err
 // define returns the sequence of a line, with each method that applies to it.
 func define(ctx context.Context, line *expr.Line, options Options) (*Formula, error) {
 	fractions := options.Fractions || line.Modulus != nil
-	d, err := evaluate.Define(ctx, line, evaluate.Options{Library: options.Cite.terms, Fractions: fractions})
+	d, err := evaluate.Define(ctx, line, evaluate.Options{Library: termsIn(options.Library), Fractions: fractions})
 	if err != nil {
 		return nil, withPlace(err)
 	}

@@ -159,7 +159,7 @@ func withConventions(otherwise note, line *expr.Line, options Options) note {
 // differ reports whether two readings differ at n or, if that term is costly, at some of their early terms.
 func differ(ctx context.Context, line, other *expr.Line, options Options, n *big.Int) bool {
 	const work, firstEarly, lastEarly = 5_000_000, 4, 12
-	settings := evaluate.Options{Library: options.Cite.terms, Fractions: options.Fractions}
+	settings := evaluate.Options{Library: termsIn(options.Library), Fractions: options.Fractions}
 	ours, err := evaluate.Define(ctx, line, settings)
 	theirs, otherErr := evaluate.Define(ctx, other, settings)
 	if err != nil || otherErr != nil {

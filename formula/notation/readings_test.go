@@ -58,7 +58,8 @@ func TestANoteShowsTheReadingOnlyWhereAConventionDecided(t *testing.T) {
 	}{
 		{"1/2n", 4, "Read as a(n) = (1/2)*n"}, {"(n-3)*!n + 2", 1e12, "Read as a(n) = ((n - 3)*leftfactorial(n)) + 2"},
 		{"Sum_{k=1..n} k + 1", 3, "Read as a(n) = (Sum_{k=1..n} k) + 1"}, {"Sum_{k=1..n} k + 1", 1, ""},
-		{"binomial(n-1, n-1)", 0, "Read as a(n) = binomial(n - 1, n - 1)"}, {"binomial(n-1, n-1)", 5, ""}, {"binomial(2n, n)", 1e12, ""},
+		{"binomial(n-1, n-1)", 0, "Read as a(n) = binomial(n - 1, n - 1)"}, {"binomial(n-1, n-1)", 5, ""},
+		{"binomial(2n, n)", 1e12, ""},
 	} {
 		f, err := notation.Parse(t.Context(), row.text)
 		if err != nil {

@@ -15,8 +15,8 @@ func TestATriangleGivesItsEntries(t *testing.T) {
 
 		"T(n,k) = 1/(k-2)":                           "divides by",
 		"T(n,k) = T(n-1,k) + T(n-1,k-1), T(0,0) = 1": "closed form",
-		"a(n) = n":                                   "two arguments",
-		"T(n,k) = 2^n mod k+7":                       "brackets",
+		"a(n) = n":             "two arguments",
+		"T(n,k) = 2^n mod k+7": "brackets",
 	} {
 		var got string
 		triangle, err := ParseTriangle(text)

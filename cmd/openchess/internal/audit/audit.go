@@ -83,7 +83,7 @@ func (s semaphore) do(work func()) {
 type auditor struct {
 	Result
 	own, all map[int64]*big.Int // its terms, without those of its b-file and with them
-	cite     notation.Library
+	library  notation.Library
 }
 
 func prepare(subject Subject, options Options) *auditor {
@@ -105,7 +105,7 @@ func prepare(subject Subject, options Options) *auditor {
 			a.all = byIndex(citation)
 		}
 	}
-	a.cite = options.Library.Add(a.ID, citation)
+	a.library = options.Library.Add(a.ID, citation)
 	return a
 }
 
@@ -140,7 +140,7 @@ func (a *auditor) run(ctx context.Context, cores semaphore) Result {
 }
 
 func (a *auditor) options(line *Line) notation.CheckOptions {
-	return notation.CheckOptions{Entry: a.ID, Name: line.IsName, Brief: true, Cite: a.cite}
+	return notation.CheckOptions{Entry: a.ID, Name: line.IsName, Brief: true, Library: a.library}
 }
 
 func (a *auditor) test(ctx context.Context, line *Line) {

@@ -83,7 +83,7 @@ func (l Line) JSON(id string) LineJSON {
 	if f := l.Failure; f != nil {
 		data.FailsAt, data.Left, data.Right = decimal(f.At), f.Left, f.Right
 		data.Repair, data.LacksRange = f.Repair, rangeFrom(f.Index, f.From)
-		for _, term := range f.Cited {
+		for _, term := range f.Cited() {
 			data.Cited = append(data.Cited, citedJSON{term.Entry, decimal(term.At), term.Value.String()})
 		}
 	}
@@ -93,7 +93,7 @@ func (l Line) JSON(id string) LineJSON {
 	if l.Place != nil {
 		data.Column = l.Place.Column
 	}
-	for _, n := range l.Untouched {
+	for _, n := range l.Untouched() {
 		data.Untouched = append(data.Untouched, decimal(n))
 	}
 	return data

@@ -94,7 +94,7 @@ func (l Line) Values() string {
 		phrase = fmt.Sprintf("the term is %s, but the formula gives %s", left, right)
 	}
 	var cited []string
-	for _, term := range l.Failure.Cited {
+	for _, term := range l.Failure.Cited() {
 		cited = append(cited, fmt.Sprintf("%s(%d) = %s", term.Entry, term.At, shorten(term.Value.String())))
 	}
 	if cited != nil {

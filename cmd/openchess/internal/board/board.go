@@ -11,7 +11,6 @@ import (
 	"unicode"
 
 	"example.com/openchess.git/brute"
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/internal/limit"
 )
@@ -75,22 +74,22 @@ func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRun
 func readRows(input string) (Reading, error) {
 	if at := strings.IndexAny(input, closing); at >= 0 && strings.ContainsAny(input[at:], opening) {
 		return Reading{}, fmt.Errorf("a second bracket opens after %s: that reads as a product of cycles, or a list of squares; "+
-			"give the row of each column's pawn, as in 2 3 1", number.Quote(input[:at+1]))
+			"give the row of each column's pawn, as in 2 3 1", text.Quote(input[:at+1]))
 	}
 	words, err := collect(strings.FieldsFuncSeq(strings.Trim(input, opening+closing), isSeparator))
 	if err != nil {
 		return Reading{}, err
 	}
-	if first, rest, _ := strings.Cut(input, "\n"); number.IsDigits(strings.TrimSpace(first)) && isOneLongLine(rest) {
+	if first, rest, _ := strings.Cut(input, "\n"); text.IsDigits(strings.TrimSpace(first)) && isOneLongLine(rest) {
 		if words[0] != strconv.Itoa(len(words)-1) {
-			return Reading{}, fmt.Errorf("line 1 gives the size %s, but %d rows follow", number.Quote(words[0]), len(words)-1)
+			return Reading{}, fmt.Errorf("line 1 gives the size %s, but %d rows follow", text.Quote(words[0]), len(words)-1)
 		}
 		words = words[1:]
 	}
 	form := "the row of each column's pawn"
-	if len(words) == 1 && len(words[0]) > 1 && number.IsDigits(words[0]) {
+	if len(words) == 1 && len(words[0]) > 1 && text.IsDigits(words[0]) {
 		if len(words[0]) > 9 {
-			return Reading{}, fmt.Errorf("%s has over 9 digits; from n = 10, put spaces between the rows", number.Quote(words[0]))
+			return Reading{}, fmt.Errorf("%s has over 9 digits; from n = 10, put spaces between the rows", text.Quote(words[0]))
 		}
 		words, form = strings.Split(words[0], ""), form+", a digit each"
 	}
@@ -100,8 +99,8 @@ func readRows(input string) (Reading, error) {
 	rows := make([]int, len(words))
 	for i, word := range words {
 		row, err := strconv.ParseInt(word, 10, 31)
-		if err != nil || !number.IsDigits(word) {
-			return Reading{}, fmt.Errorf("column %d: %s is not the number of a row", i+1, number.Quote(word))
+		if err != nil || !text.IsDigits(word) {
+			return Reading{}, fmt.Errorf("column %d: %s is not the number of a row", i+1, text.Quote(word))
 		}
 		rows[i] = int(row)
 	}

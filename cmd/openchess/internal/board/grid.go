@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/openchess.git/brute"
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
 // A rank is one row of a drawn board.
@@ -108,7 +108,7 @@ func readFEN(input string) (Reading, error) {
 			}
 			empty, err := strconv.Atoi(digits)
 			if err != nil || digits[0] == '0' || empty > MaxColumns || ranks[i].width > MaxColumns {
-				return Reading{}, fmt.Errorf("part %d of a FEN placement: %s is not a count of empty squares", i+1, number.Quote(digits))
+				return Reading{}, fmt.Errorf("part %d of a FEN placement: %s is not a count of empty squares", i+1, text.Quote(digits))
 			}
 			ranks[i].width += empty
 			rest = rest[len(digits):]

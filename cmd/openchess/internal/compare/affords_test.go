@@ -13,7 +13,7 @@ func TestTermsThatAMethodCannotAffordAreLeftUnchecked(t *testing.T) {
 	method := claim.Method{
 		Name:    "count",
 		Counter: claim.UpTo(80, func(_ context.Context, n int) (*big.Int, error) { return big.NewInt(int64(n)), nil }),
-		Affords: func(_ context.Context, _ claim.Depth, n int) bool { return n <= 3 },
+		Hooks:   &claim.Hooks{Affords: func(_ context.Context, _ claim.Depth, n int) bool { return n <= 3 }},
 	}
 	c := New(claim.Sequence{First: 1, Methods: []claim.Method{method}}, 0)
 	defer c.Close()

@@ -129,7 +129,7 @@ func (c *Comparison) isQuickest(method claim.Method, n *big.Int) bool {
 
 // judge checks a term with the quickest method, and with every other for which the index is small enough to be cheap.
 func (c *Comparison) judge(ctx context.Context, term given, quickest claim.Method) error {
-	if quickest.Affords != nil && !quickest.Affords(ctx, claim.Deep, int(term.N.Int64())) {
+	if affords := quickest.HooksOrNone().Affords; affords != nil && !affords(ctx, claim.Deep, int(term.N.Int64())) {
 		return c.lookUp(term)
 	}
 	var truth *big.Int

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
 // AnswerText returns the one text of a program's answer, which is that of the equal answer of a Python function. The
@@ -20,7 +20,7 @@ func AnswerText(line string) (string, bool) {
 		return "1", true
 	case strings.EqualFold(line, "false"):
 		return "0", true
-	case number.IsDigits(strings.TrimLeft(line, "+-")):
+	case text.IsDigits(strings.TrimLeft(line, "+-")):
 		large, ok := new(big.Int).SetString(line, 10)
 		return large.String(), ok
 	case !json.Valid([]byte(line)) || line == "null":

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
 // longestAnswer bounds the bytes from one answer to the next. It leaves room for a number of a million digits.
@@ -52,7 +52,7 @@ func (p *Program) start() (*process, error) {
 	cmd.Stdout, cmd.Stderr = programsEnd, &running.stderr
 	if err := cmp.Or(cmd.Start(), programsEnd.Close()); err != nil {
 		_ = stdout.Close()
-		return nil, fmt.Errorf("cannot run %s: %w", number.Quote(p.Command[0]), cmp.Or(errors.Unwrap(err), err))
+		return nil, fmt.Errorf("cannot run %s: %w", text.Quote(p.Command[0]), cmp.Or(errors.Unwrap(err), err))
 	}
 	go running.write(stdin)
 	go running.read(stdout)
@@ -206,11 +206,11 @@ func (p *Program) accept(answers, lines []string, wanted int) ([]string, error) 
 			return answers, &Failure{Cause: Crashed, What: what}
 		}
 		if len(answers) == wanted { // the extra line could be any of them, so keep no answer
-			what := "floods its output: it printed more lines than it read, such as " + number.Quote(line)
+			what := "floods its output: it printed more lines than it read, such as " + text.Quote(line)
 			return nil, &Failure{Cause: Flooded, What: what}
 		}
 		if !p.IsAnswer(line) {
-			return answers, &Failure{Cause: Unreadable, What: "answered " + number.Quote(line)}
+			return answers, &Failure{Cause: Unreadable, What: "answered " + text.Quote(line)}
 		}
 		answers = append(answers, line)
 	}

@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/internal/decimal"
 )
@@ -169,8 +168,8 @@ func termsOf(lines []text.Line) ([]Term, error) {
 		}
 		for cell := range strings.SplitSeq(list, ",") {
 			digits, negative := strings.CutPrefix(strings.TrimSpace(cell), "-")
-			if !number.IsDigits(digits) {
-				return nil, fmt.Errorf("line %d: the term %s is not a whole number", line.Number, number.Quote(cell))
+			if !text.IsDigits(digits) {
+				return nil, fmt.Errorf("line %d: the term %s is not a whole number", line.Number, text.Quote(cell))
 			}
 			value := decimal.Parse(digits)
 			if negative {
@@ -194,7 +193,7 @@ func offsetOf(lines []text.Line) (*int64, error) {
 	const bits = 62 // so that the index of every term fits too
 	offset, err := strconv.ParseInt(strings.TrimSpace(strings.ReplaceAll(first, "−", "-")), 10, bits)
 	if err != nil || len(lines) > 1 {
-		return nil, fmt.Errorf("line %d: %s is not an offset, such as 0,3", lines[0].Number, number.Quote(join(lines)))
+		return nil, fmt.Errorf("line %d: %s is not an offset, such as 0,3", lines[0].Number, text.Quote(join(lines)))
 	}
 	return &offset, nil
 }

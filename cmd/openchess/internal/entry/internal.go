@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
@@ -83,7 +82,7 @@ func (p *internalParser) addUntagged(line text.Line) {
 		(*p.field)[len(*p.field)-1].Text += " " + line.Text
 	case looksLikeTerms().MatchString(line.Text) && (!p.inField || p.field != nil):
 		fault := fmt.Errorf("line %d: %s may hold terms, but is no line of the entry; if it is a remark, start it with #",
-			line.Number, number.Quote(line.Text))
+			line.Number, text.Quote(line.Text))
 		if p.current == nil {
 			p.stray = fault
 		} else {

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/formula/notation"
 )
 
@@ -64,10 +64,18 @@ func (l *Library) Add(id string, citation notation.Citation) (before notation.Li
 	if len(citation.Terms) > 0 {
 		l.added[id] = append(l.added[id], added{position, citation})
 	}
-	return func(id string) (notation.Citation, bool) { return l.cite(id, position) }
+	return earlier{l, position}
 }
 
-// Cite is a [notation.Library].
+// earlier is a library without the entries that were added at a position or after it.
+type earlier struct {
+	library  *Library
+	position int
+}
+
+func (e earlier) Cite(id string) (notation.Citation, bool) { return e.library.cite(id, e.position) }
+
+// Cite makes it a [notation.Library].
 func (l *Library) Cite(id string) (notation.Citation, bool) { return l.cite(id, math.MaxInt) }
 
 func (l *Library) cite(id string, before int) (notation.Citation, bool) {
@@ -136,7 +144,7 @@ func (e Entry) Citation() notation.Citation {
 
 // IsID reports whether a text is the number of an entry, such as A000045.
 func IsID(text string) bool {
-	return len(text) == len("A000045") && text[0] == 'A' && number.IsDigits(text[1:])
+	return len(word) == len("A000045") && word[0] == 'A' && text.IsDigits(word[1:])
 }
 
 // OfBFile returns "A003422" for a file that is named as the OEIS names that entry's b-file, b003422.txt. For any other

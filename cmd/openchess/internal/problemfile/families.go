@@ -13,7 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/proof/domain"
 )
 
@@ -235,7 +235,7 @@ func (f *File) family(field, user *node) (family, error) {
 		return whole, whole.resize(nil)
 	}
 	return nil, field.errorf("there is no family %s under [families]; did you mean %q?",
-		number.Quote(name), nearest(name, append(names, kindNames...)))
+		text.Quote(name), nearest(name, append(names, kindNames...)))
 }
 
 // countable is like family, for a key that needs each object to be listed once.

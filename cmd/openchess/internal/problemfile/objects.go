@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/proof/domain"
 )
 
@@ -66,7 +66,7 @@ func readKind(field, lettersField *node) (builtIn, error) {
 	case "":
 	default:
 		return nil, field.errorf("unknown %s %s; did you mean %q? The kinds are %s, and a [families.NAME] above can define any other",
-			field.key, number.Quote(name), nearest(name, kindNames), strings.Join(kindNames, ", "))
+			field.key, text.Quote(name), nearest(name, kindNames), strings.Join(kindNames, ", "))
 	}
 	if lettersField != nil {
 		return nil, lettersField.errorf("only words and grids have letters")

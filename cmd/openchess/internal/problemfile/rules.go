@@ -12,7 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
 // A source is where a rule's answers come from: a Python function, or else a command.
@@ -120,11 +120,11 @@ func (f *File) noSuchRule(n *node) error {
 		return n.errorf("%s is a family, but %s takes a rule", n.text, n.key)
 	}
 	if f.rules == nil || len(f.rules.parts) == 0 {
-		return n.errorf("there is no rule %s; define it under [rules]", number.Quote(n.text))
+		return n.errorf("there is no rule %s; define it under [rules]", text.Quote(n.text))
 	}
 	var names []string
 	for _, rule := range f.rules.parts {
 		names = append(names, rule.key)
 	}
-	return n.errorf("there is no rule %s under [rules]; did you mean %q?", number.Quote(n.text), nearest(n.text, names))
+	return n.errorf("there is no rule %s under [rules]; did you mean %q?", text.Quote(n.text), nearest(n.text, names))
 }

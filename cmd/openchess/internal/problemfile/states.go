@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/states"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/proof/claim"
 )
 
@@ -22,7 +22,7 @@ func (f *File) addStates(_ context.Context, field *node, d *draft) error {
 	}
 	if info, err := os.Stat(f.locate(path)); err != nil || info.IsDir() {
 		return field.errorf("there is no file %s beside the problem file; states names a Python file with start, step and accept",
-			number.Quote(path))
+			text.Quote(path))
 	}
 	if d.First < 0 {
 		return field.errorf("states count walks of n >= 0 steps, but the sequence starts at n = %d", d.First)

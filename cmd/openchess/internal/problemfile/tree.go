@@ -12,7 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
 // A node is a TOML value that knows its line, which the library's decoder does not keep.
@@ -131,7 +131,7 @@ func (n *node) table(known ...string) error {
 			return part.errorf("the key %s belongs at the top of the file, above the first [heading]", part.key)
 		}
 		return part.errorf("unknown key %s; did you mean %q? The keys here are %s",
-			number.Quote(part.key), nearest(part.key, known), strings.Join(known, ", "))
+			text.Quote(part.key), nearest(part.key, known), strings.Join(known, ", "))
 	}
 	return nil
 }
@@ -199,7 +199,7 @@ func (n *node) name(key string) (string, error) {
 func (n *node) checkName(name string) error {
 	isOdd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_' }
 	if name == "" || strings.ContainsFunc(name, isOdd) {
-		return n.errorf("the name %s may have only letters, digits, - and _", number.Quote(name))
+		return n.errorf("the name %s may have only letters, digits, - and _", text.Quote(name))
 	}
 	return nil
 }

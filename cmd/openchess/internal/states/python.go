@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/internal/limit"
 	"example.com/openchess.git/internal/progress"
 )
@@ -49,7 +49,7 @@ func (v visit) read(line string) error {
 	return nil
 }
 
-func garbled(line string) error { return fmt.Errorf("cannot read %s from Python", number.Quote(line)) }
+func garbled(line string) error { return fmt.Errorf("cannot read %s from Python", text.Quote(line)) }
 
 // open finds out which functions take the index, unless that is known.
 func (m *Machine) open(ctx context.Context) error {

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
@@ -114,7 +113,7 @@ func (f *Form) checkLine(line int, content, ending string) {
 // isPlain reports whether an integer has no plus sign, leading zero or separator.
 func isPlain(integer string) bool {
 	digits := strings.TrimPrefix(integer, "-")
-	return integer == "0" || number.IsDigits(digits) && digits[0] != '0'
+	return integer == "0" || text.IsDigits(digits) && digits[0] != '0'
 }
 
 // checkIndex checks that the indices are consecutive. It also looks at lines that are not in the strict form, so that

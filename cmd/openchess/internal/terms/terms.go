@@ -21,7 +21,6 @@ import (
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/entry"
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/internal/runs"
 )
@@ -70,7 +69,7 @@ func (a *Account) takeModulus(written string) {
 
 func (a *Account) skipField(name string) {
 	const most = 10
-	if quoted := number.Quote(name); len(a.fields) < most && !slices.Contains(a.fields, quoted) {
+	if quoted := text.Quote(name); len(a.fields) < most && !slices.Contains(a.fields, quoted) {
 		a.fields = append(a.fields, quoted)
 	}
 }
@@ -99,7 +98,7 @@ func (l Lines) String() string {
 	if len(l.List) > maxRuns {
 		return fmt.Sprintf("lines %v and more, up to line %d", l.List[:maxRuns], l.List[len(l.List)-1][1])
 	}
-	if numbers := l.List.String(); !number.IsDigits(numbers) {
+	if numbers := l.List.String(); !text.IsDigits(numbers) {
 		return "lines " + numbers
 	}
 	return "line " + l.List.String()
@@ -174,5 +173,5 @@ func errorAt(line int, format string, args ...any) error {
 }
 
 func quote(text string) string {
-	return number.Quote(strings.TrimSpace(strings.ReplaceAll(text, passedOver, "")))
+	return text.Quote(strings.TrimSpace(strings.ReplaceAll(text, passedOver, "")))
 }

@@ -40,9 +40,9 @@ func parseTerm(written string) (*big.Int, error) {
 	}
 	if scientific().MatchString(written) {
 		return nil, fmt.Errorf("%s has been rounded, as by a spreadsheet or floating point, and its digits are lost; "+
-			"print the terms as integers, or format their column as text", number.Quote(written))
+			"print the terms as integers, or format their column as text", text.Quote(written))
 	}
-	return nil, fmt.Errorf("%s is not a whole number", number.Quote(written))
+	return nil, fmt.Errorf("%s is not a whole number", text.Quote(written))
 }
 
 // parseIndex reads a whole number, which may be written as on the command line: 10^8.
@@ -61,7 +61,7 @@ func parseIndex(written string) (*big.Int, error) {
 }
 
 func isInteger(written string) bool {
-	return number.IsDigits(written) || startsWithAny(written, "+-") && number.IsDigits(written[1:])
+	return text.IsDigits(written) || startsWithAny(written, "+-") && text.IsDigits(written[1:])
 }
 
 // parseInteger reads a text for which isInteger holds.
