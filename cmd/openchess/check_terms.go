@@ -30,9 +30,11 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 	found := compare.New(o.sequence, o.modulus)
 	defer found.Close()
 	options := terms.Options{First: first, Names: []string{o.sequence.Column, o.sequence.OEIS, o.sequence.Name}, Form: o.form(first)}
+	early := 0 // the terms before the formula's first
 	account, err := o.in.readTerms(ctx, options, func(term terms.Term) error {
 		if byFormula && term.N.Cmp(first) < 0 {
-			return nil // the formula starts at a later index
+			early++
+			return nil
 		}
 		return found.Add(ctx, term)
 	})
@@ -40,13 +42,16 @@ func (o *checkOptions) checkTerms(cmd *cobra.Command) (*checkResult, error) {
 		err = found.Flush(ctx)
 	}
 	if err != nil {
-		return nil, err
+		return nil, o.explain(err)
 	}
 	if found.Wrong > found.Right && o.contradicts(o.oeis) {
 		return nil, fmt.Errorf("the file is named as the b-file of %s, but --seq is %s, and most terms differ; change one of them",
 			o.oeis, o.sequence.Name)
 	}
 	summary := o.summarise(ctx, found, account)
+	if early > 0 {
+		summary.Lines = append(summary.Lines, fmt.Sprintf("Not tested, as the formula starts at n = %v: %d more.", first, early))
+	}
 	status := statusOf(summary.Status)
 	result := &checkResult{status: status, data: checkJSON{Terms: o.termsJSON(found, account)}}
 	result.page.Blocks = []reports.Block{summary, o.vouch(found, account)}
@@ -61,6 +66,10 @@ func (o *checkOptions) summarise(ctx context.Context, found *compare.Comparison,
 	total := found.Total()
 	if total == 0 {
 		return reports.Summary{Status: reports.Unsure, Headline: "The formula speaks of none of the given terms."}
+	}
+	if found.Wrong == 0 && o.formula != nil && len(o.formula.Unused) > 0 {
+		line := fmt.Sprintf("With --mod, each way to give the terms needs a check of its own. Not tested: %s", o.formula.Unused[0])
+		return reports.Summary{Status: reports.Unsure, Headline: "Only a part of the formula was tested.", Lines: []string{line}}
 	}
 	if found.Wrong == 0 && found.Unchecked.Count == 0 {
 		return reports.Summary{Headline: fmt.Sprintf("Every term is right: %d of %[1]d.", total)}

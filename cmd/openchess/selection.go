@@ -110,13 +110,13 @@ func addMethodFlag(cmd *cobra.Command, method *string) {
 }
 
 // parsePositive reads the value of a flag that runs from 1 to 2^64-1.
-func parsePositive(flag, text string) (uint64, error) {
-	value, err := number.Parse(text)
+func parsePositive(flag, written string) (uint64, error) {
+	value, err := number.Parse(written)
 	if err != nil {
 		return 0, fmt.Errorf("%s: %w", flag, err)
 	}
 	if value.Sign() <= 0 || !value.IsUint64() {
-		return 0, fmt.Errorf("%s must be from 1 to 2^64-1, not %s", flag, text.Quote(text))
+		return 0, fmt.Errorf("%s must be from 1 to 2^64-1, not %s", flag, text.Quote(written))
 	}
 	return value.Uint64(), nil
 }

@@ -3,6 +3,7 @@ package notation
 import (
 	"context"
 	"errors"
+	"fmt"
 	"iter"
 	"math/big"
 	"sync"
@@ -113,11 +114,39 @@ func (f *fast) From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*
 	s := f.sequence(modulus)
 	if err := f.trust(ctx, s); err != nil {
 		return func(yield func(*big.Int, error) bool) { yield(nil, err) }
-	} else if f.definition.Fractions {
-		return far.Fractions(ctx, s, n, modulus)
 	}
-	return far.Terms(ctx, s, n, modulus)
+	terms := far.Terms
+	if f.definition.Fractions {
+		terms = far.Fractions
+	}
+	return func(yield func(*big.Int, error) bool) {
+		var count int64
+		for term, err := range terms(ctx, s, n, modulus) {
+			if errors.Is(err, far.ErrFraction) {
+				err = f.explainFraction(ctx, new(big.Int).Add(n, big.NewInt(count)), modulus, err)
+			}
+			if count++; !yield(term, err) {
+				return
+			}
+		}
+	}
 }
+
+// explainFraction returns the error for a term that was found to be a fraction. It names the fraction if that is cheap.
+func (f *fast) explainFraction(ctx context.Context, n *big.Int, modulus uint64, found error) error {
+	if f.definition.Fractions && modulus != 0 {
+		return fmt.Errorf("%w, so it has no residue modulo %d", found, modulus)
+	}
+	if _, err := firstOf(f.definition.TermsWithin(ctx, n, slightWork)); errors.Is(err, ErrFraction) {
+		return err
+	}
+	return unnamedFraction{found}
+}
+
+// An unnamedFraction is an error that matches [ErrFraction].
+type unnamedFraction struct{ error }
+
+func (unnamedFraction) Is(target error) bool { return target == ErrFraction }
 
 // trust fails unless the sequence starts as the plain evaluator's does.
 func (f *fast) trust(ctx context.Context, s *recognise.Sequence) error {

@@ -25,8 +25,8 @@ const (
 const Reach = "exact terms up to about n = 10^7; residues up to about n = 10^15, " +
 	"and at any n for constant coefficients or a modulus without large primes"
 
-// errFraction says that a number is not an integer.
-var errFraction = errors.New("no integer")
+// ErrFraction says that a number is not an integer.
+var ErrFraction = errors.New("no integer")
 
 // An evaluator computes numbers one after the other, for one modulus or, if that is 0, exactly.
 type evaluator struct {
@@ -65,7 +65,7 @@ func (e *evaluator) exactly(x Number) (*big.Int, error) {
 		residue, err := e.residue(product{{Integer(value.above), one()}, {Integer(value.below), big.NewInt(-1)}})
 		return fromWord(residue), err
 	} else if !exact {
-		return nil, errFraction
+		return nil, ErrFraction
 	}
 	if e.modulus != 0 {
 		quotient.Mod(quotient, fromWord(e.modulus))
@@ -176,7 +176,7 @@ func (run localRun) reduce(x Number) (uint64, error) {
 		case err != nil:
 			return 0, err
 		case value.isFraction():
-			return 0, fmt.Errorf("%w: %d divides its denominator", errFraction, run.prime)
+			return 0, fmt.Errorf("%w: %d divides its denominator", ErrFraction, run.prime)
 		case value.precision().Cmp(big.NewInt(int64(run.needed))) >= 0:
 			return toWord(run.lift(value, new(big.Int), run.needed), run.word(run.needed)), nil
 		}
@@ -201,7 +201,7 @@ func (e *evaluator) probe(x Number) error {
 			}
 		}
 		if found {
-			return fmt.Errorf("%w: %d divides its denominator", errFraction, run.prime)
+			return fmt.Errorf("%w: %d divides its denominator", ErrFraction, run.prime)
 		}
 	}
 	return nil

@@ -50,7 +50,7 @@ func TestUpTo1024DigitsMayCancel(t *testing.T) {
 
 func TestAResidueIsNotComputedForAFractionOrOutOfReach(t *testing.T) {
 	_, err := newEvaluator(t.Context(), 12).residue(ratioConstant(5, 3))
-	if !errors.Is(err, errFraction) || err.Error() != "no integer: 3 divides its denominator" {
+	if !errors.Is(err, ErrFraction) || err.Error() != "no integer: 3 divides its denominator" {
 		t.Errorf("5/3 modulo 12: got %v", err)
 	}
 	if _, err := newEvaluator(t.Context(), 12).residue(pricedOne{localSeconds: 2 * maxSeconds}); !errors.Is(err, limit.Err) {
@@ -68,10 +68,10 @@ func TestAProbeFindsThePrimesOfConstantDenominators(t *testing.T) {
 		want error
 	}{
 		{"9!/81", Quotient(factorial, ratioConstant(81, 1)), nil},
-		{"9!/243", Quotient(factorial, ratioConstant(243, 1)), errFraction},
+		{"9!/243", Quotient(factorial, ratioConstant(243, 1)), ErrFraction},
 		{"(2^odd + 1)/3", third(Sum(twoTo(1e18+1), ratioConstant(1, 1))), nil},
-		{"(2^even + 1)/3", third(Sum(twoTo(1e18), ratioConstant(1, 1))), errFraction},
-		{"quick to probe", Sum(pricedOne{localSeconds: 0.004}, ratioConstant(1, 3)), errFraction},
+		{"(2^even + 1)/3", third(Sum(twoTo(1e18), ratioConstant(1, 1))), ErrFraction},
+		{"quick to probe", Sum(pricedOne{localSeconds: 0.004}, ratioConstant(1, 3)), ErrFraction},
 		{"too slow to probe", Sum(pricedOne{localSeconds: 0.005}, ratioConstant(1, 3)), nil},
 	} {
 		if err := newEvaluator(t.Context(), 7).probe(c.x); !errors.Is(err, c.want) {

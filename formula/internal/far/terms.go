@@ -92,7 +92,7 @@ func (e *evaluator) term(ctx context.Context, s Sequence, n *big.Int, probe bool
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case errors.Is(err, errFraction):
+	case errors.Is(err, ErrFraction):
 		return nil, fmt.Errorf("a(%v) is %w", n, err)
 	case errors.Is(err, errDivision):
 		return nil, fmt.Errorf("a(%v) cannot be computed: %w", n, err)
@@ -153,7 +153,7 @@ func (e *evaluator) walker(system *System, steps *big.Int) (*walker, error) {
 	for i := range state.entries {
 		x := system.At(steps, Only(i))
 		entry, _, err := e.integer(x)
-		if errors.Is(err, errFraction) { // only the output must be an integer
+		if errors.Is(err, ErrFraction) { // only the output must be an integer
 			state.entries[i], err = e.residue(x)
 		} else if err == nil {
 			state.entries[i] = entry.Uint64()

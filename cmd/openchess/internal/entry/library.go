@@ -142,8 +142,8 @@ func (e Entry) Citation() notation.Citation {
 	return notation.Citation{Offset: *e.Offset, Terms: terms, IsFlattened: e.IsFlattened}
 }
 
-// IsID reports whether a text is the number of an entry, such as A000045.
-func IsID(text string) bool {
+// IsID reports whether a word is the number of an entry, such as A000045.
+func IsID(word string) bool {
 	return len(word) == len("A000045") && word[0] == 'A' && text.IsDigits(word[1:])
 }
 

@@ -172,6 +172,6 @@ func errorAt(line int, format string, args ...any) error {
 	return atLine(line, fmt.Errorf(format, args...))
 }
 
-func quote(text string) string {
-	return text.Quote(strings.TrimSpace(strings.ReplaceAll(text, passedOver, "")))
+func quote(written string) string {
+	return text.Quote(strings.TrimSpace(strings.ReplaceAll(written, passedOver, "")))
 }
