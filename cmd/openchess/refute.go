@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -15,7 +14,7 @@ import (
 )
 
 func refuteCommand() *cobra.Command {
-	const patience = 10 * time.Second
+	patience := timeout(10 * time.Second)
 	var v verification
 	cmd := &cobra.Command{
 		Use:   "refute [flags] -- COMMAND...",
@@ -23,9 +22,9 @@ func refuteCommand() *cobra.Command {
 		Long: `Test a program in any language. It reads positions, one a line: the row of each
 column's pawn, from 1, separated by spaces. For each it prints a line, open or
 closed. It is started without a shell, and may read all its input before it
-answers. It may be silent for 10 s, or for as long as --timeout allows the run.`,
+answers.`,
 		Example: `  openchess refute -- python3 solution.py
-  openchess refute --depth quick --timeout 5m -- ./slow-solver`,
+  openchess refute --depth quick --timeout 1m -- ./slow-solver`,
 		RunE: func(cmd *cobra.Command, command []string) error {
 			if len(command) == 0 {
 				return errors.New("give the program to test, as in 'openchess refute -- python3 solution.py'")
@@ -33,7 +32,7 @@ answers. It may be silent for 10 s, or for as long as --timeout allows the run.`
 			if _, _, isProblem := problemfile.Split(command[0]); isProblem {
 				return errors.New("refute tests programs for the chess puzzle; for a problem file, use verify")
 			}
-			s, err := solver.New(command, cmp.Or(time.Duration(v.timeout), patience))
+			s, err := solver.New(command, time.Duration(patience))
 			if err != nil {
 				return err
 			}
@@ -44,6 +43,7 @@ answers. It may be silent for 10 s, or for as long as --timeout allows the run.`
 		},
 	}
 	cmd.Flags().SetInterspersed(false) // later flags are the program's
+	cmd.Flags().Var(&patience, "timeout", "how long to wait for each answer")
 	v.addFlags(cmd)
 	return cmd
 }

@@ -17,7 +17,7 @@ type verification struct {
 	out         destination
 	details     bool
 	depth, seed string
-	timeout     timeout
+	timeout     timeout // for the whole run, or 0
 }
 
 func (v *verification) addFlags(cmd *cobra.Command) {
@@ -25,7 +25,6 @@ func (v *verification) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&v.depth, "depth", string(claim.Standard),
 		"`DEPTH`: quick, standard or deep\n(which may take minutes and 2 GiB)")
 	cmd.Flags().StringVar(&v.seed, "seed", "", "the `SEED` of the sampled checks, from 1\n(default: a new one, which is reported)")
-	cmd.Flags().Var(&v.timeout, "timeout", "time limit, such as 30s or 5m;\nunfinished claims are inconclusive")
 	v.out.addFlags(cmd, reports.Markdown, reports.HTML, reports.JSON)
 	offer(cmd, "depth", string(claim.Quick), string(claim.Standard), string(claim.Deep))
 }

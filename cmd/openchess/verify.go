@@ -34,6 +34,7 @@ every machine.`,
 		RunE:              func(cmd *cobra.Command, ids []string) error { return o.run(cmd, problems(), ids) },
 	}
 	cmd.Flags().BoolVar(&o.all, "all", false, "check every problem")
+	cmd.Flags().Var(&o.timeout, "timeout", "time limit, such as 30s or 5m;\nunfinished claims are inconclusive")
 	o.addFlags(cmd)
 	return cmd
 }

@@ -133,7 +133,8 @@ func (c checker) passed(o *trial.Outcome, remarks ...string) Finding {
 		}
 		remarks = append(remarks, "apart from "+extra)
 	}
-	return Finding{Verdict: Holds, Tested: o.Tested, untouched: listOf(o.Untouched), Reason: strings.Join(slices.Compact(remarks), ", and ")}
+	reason := strings.Join(slices.Compact(remarks), ", and ")
+	return Finding{Verdict: Holds, Tested: o.Tested, Reason: reason, untouched: listOf(o.Untouched)}
 }
 
 func (c checker) place(at int, cause string) *Error {

@@ -78,6 +78,7 @@ func TestFamiliesHaveTheirVerdicts(t *testing.T) {
 		{decoded.Always(small), "refuted [30]: small is false"},
 		{fromZero.Always(Predicate("short", func(w []int) bool { return len(w) < 14 })), "refuted [0 0 0 0 0 0 0 0 0 0 0 0 0 0]"},
 		{listed.Same(itself, Tuple("sorted", sorted)), "refuted [2 1]: itself gives [2 1], sorted gives [1 2]"},
+		{listed.Same(itself, Text("word", func([]int) string { return "[1]" })), `refuted [1]: itself gives [1], word gives "[1]"`},
 		{Bijection("runs", runLengths, words, listed), "refuted n = 1: runs maps both [0] and [1] to [1]"},
 		{Bijection("copy", slices.Clone[[]int], fromZero, listed), "refuted n = 1: copy maps [0] to [0], which is not in compositions"},
 		{Bijection("copy", slices.Clone[[]int], fromZero, words), "refuted n = 1: copy maps nothing to [1]"},

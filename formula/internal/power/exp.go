@@ -1,6 +1,8 @@
 package power
 
 import (
+	"slices"
+
 	"example.com/openchess.git/formula/internal/ntt"
 	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/internal/parallel"
@@ -144,23 +146,8 @@ func (r *Ring) Integral(s Series) Series {
 func (r *Ring) SinCos(u Series, isHyperbolic bool) (sin, cos Series) {
 	one := r.X(0)
 	switch u = u.Truncate(r.Precision); {
-	case len(u.c) <= 1: // they share out the coefficients of e^u
-		e, reciprocals := r.over(u)
-		cos = Series{Known: e.Known, IsMonic: true, step: 2 * u.Low, c: make([]uint64, (len(reciprocals)+1)/2)}
-		sin = Series{Low: u.Low, Known: e.Known, IsMonic: u.IsMonic, step: 2 * u.Low, c: make([]uint64, len(reciprocals)/2)}
-		r.meter.Spend(6 * int64(len(reciprocals)))
-		cos.c[0] = 1
-		for i, c := 1, uint64(1); i < len(reciprocals); i++ {
-			if c = r.divisor.Mul(c, r.mul(u.c[0], reciprocals[i])); i%2 == 1 {
-				sin.c[i/2] = c
-				continue
-			}
-			if !isHyperbolic {
-				c = modular.Sub(0, c, r.m)
-			}
-			cos.c[i/2] = c
-		}
-		return sin.Truncate(sin.Known), cos
+	case len(u.c) <= 1:
+		return r.sinCosOfMonomial(u, isHyperbolic)
 	case isHyperbolic:
 		e, two := r.Exp(u), r.Add(one, one)
 		inverse := r.Quo(one, e)
@@ -177,4 +164,37 @@ func (r *Ring) SinCos(u Series, isHyperbolic bool) (sin, cos Series) {
 	}
 	sin.IsMonic, cos.IsMonic = u.IsMonic && len(sin.c) > 0, len(cos.c) > 0
 	return sin, cos
+}
+
+// An angle is a monomial with its sine and cosine.
+type angle struct {
+	u            Series
+	precision    int64
+	isHyperbolic bool
+	sin, cos     Series
+}
+
+// sinCosOfMonomial shares out the coefficients of e^u. It keeps the result, as sec(x) + tan(x) asks twice.
+func (r *Ring) sinCosOfMonomial(u Series, isHyperbolic bool) (sin, cos Series) {
+	if last := r.last; last.precision == r.Precision && last.isHyperbolic == isHyperbolic &&
+		last.u.Low == u.Low && last.u.Known == u.Known && last.u.IsMonic == u.IsMonic && slices.Equal(last.u.c, u.c) {
+		return last.sin, last.cos
+	}
+	e, reciprocals := r.over(u)
+	cos = Series{Known: e.Known, IsMonic: true, step: 2 * u.Low, c: make([]uint64, (len(reciprocals)+1)/2)}
+	sin = Series{Low: u.Low, Known: e.Known, IsMonic: u.IsMonic, step: 2 * u.Low, c: make([]uint64, len(reciprocals)/2)}
+	r.meter.Spend(6 * int64(len(reciprocals)))
+	cos.c[0] = 1
+	for i, c := 1, uint64(1); i < len(reciprocals); i++ {
+		if c = r.divisor.Mul(c, r.mul(u.c[0], reciprocals[i])); i%2 == 1 {
+			sin.c[i/2] = c
+			continue
+		}
+		if !isHyperbolic {
+			c = modular.Sub(0, c, r.m)
+		}
+		cos.c[i/2] = c
+	}
+	r.last = angle{u, r.Precision, isHyperbolic, sin.Truncate(sin.Known), cos}
+	return r.last.sin, r.last.cos
 }

@@ -83,7 +83,7 @@ func (s Solver) judge(ctx context.Context, positions []brute.Position) (verdicts
 	for i, answer := range answers {
 		truth := verdict(positions[i].IsOpen())
 		if !strings.EqualFold(answer, truth) {
-			refutation := claim.Refutef("the program calls it %s, but it is %s", strings.ToLower(answer), truth)
+			refutation := claim.Refutef("the program calls it %s, but it is %s (n = %d)", strings.ToLower(answer), truth, positions[i].Size())
 			return verdicts, refutation.Showing(proof.Figure(positions[i]))
 		}
 		verdicts = append(verdicts, truth)
