@@ -46,27 +46,27 @@ func (r *Ring) invertRun(f []uint64, first uint64) {
 	}
 }
 
-// over returns an empty series for a function of u, which has no constant term, with the reciprocals of its places.
-// It ends where those do.
-func (r *Ring) over(u Series) (f Series, reciprocals []uint64) {
+// emptyOver returns an empty series for a function of u, which has no constant term, and how many places it has.
+// It ends where the numbers of its places have no inverses.
+func (r *Ring) emptyOver(u Series) (f Series, count int) {
 	f = Series{Known: min(u.Known, r.Precision), step: gcd(u.Low, u.Step())}
-	count := places(f.Known, f.step)
-	if reciprocals = r.inverses(count); len(reciprocals) < count {
-		f.Known = int64(len(reciprocals)) * f.step
+	count = places(f.Known, f.step)
+	if end := r.invertible(int64(count)); end < int64(count) {
+		r.Obstacle, f.Known, count = end, end*f.step, int(end)
 	}
-	return f, reciprocals
+	return f, count
 }
 
 // Exp returns e^u, for u.Low > 0.
 func (r *Ring) Exp(u Series) Series {
-	f, reciprocals := r.over(u)
+	f, count := r.emptyOver(u)
 	u = u.Truncate(f.Known)
 	slope := make([]uint64, places(min(u.Low+u.degree()+1, f.Known), f.step))
 	for i, c := range u.c {
 		at := (u.Low + int64(i)*u.Step()) / f.step
 		slope[at] = r.divisor.Mul(c, uint64(at))
 	}
-	f.c, f.IsMonic = r.exponential(slope, reciprocals), true
+	f.c, f.IsMonic = r.exponential(slope, r.inverses(count)), true
 	return f
 }
 
@@ -105,7 +105,8 @@ func (r *Ring) exponential(slope, reciprocals []uint64) []uint64 {
 
 // Log returns the logarithm of a series that starts with 1.
 func (r *Ring) Log(s Series) Series {
-	f, reciprocals := r.over(s)
+	f, count := r.emptyOver(s)
+	reciprocals := r.inverses(count)
 	f.c = r.quotient(r.slope(s.c), s.c, len(reciprocals))
 	r.mulEach(f.c, reciprocals)
 	return f.From(1)
@@ -180,20 +181,22 @@ func (r *Ring) sinCosOfMonomial(u Series, isHyperbolic bool) (sin, cos Series) {
 		last.u.Low == u.Low && last.u.Known == u.Known && last.u.IsMonic == u.IsMonic && slices.Equal(last.u.c, u.c) {
 		return last.sin, last.cos
 	}
-	e, reciprocals := r.over(u)
-	cos = Series{Known: e.Known, IsMonic: true, step: 2 * u.Low, c: make([]uint64, (len(reciprocals)+1)/2)}
-	sin = Series{Low: u.Low, Known: e.Known, IsMonic: u.IsMonic, step: 2 * u.Low, c: make([]uint64, len(reciprocals)/2)}
-	r.meter.Spend(6 * int64(len(reciprocals)))
-	cos.c[0] = 1
-	for i, c := 1, uint64(1); i < len(reciprocals); i++ {
-		if c = r.divisor.Mul(c, r.mul(u.c[0], reciprocals[i])); i%2 == 1 {
-			sin.c[i/2] = c
-			continue
+	e, count := r.emptyOver(u)
+	cos = Series{Known: e.Known, IsMonic: true, step: 2 * u.Low, c: make([]uint64, (count+1)/2)}
+	sin = Series{Low: u.Low, Known: e.Known, IsMonic: u.IsMonic, step: 2 * u.Low, c: make([]uint64, count/2)}
+	r.meter.Spend(12 * int64(count))
+	shares, factorial := [2][]uint64{cos.c, sin.c}, uint64(1)
+	for i := 2; i < count; i++ {
+		factorial = r.divisor.Mul(factorial, uint64(i))
+	}
+	for i, c := count-1, r.inverse(factorial); i >= 0; i, c = i-1, r.divisor.Mul(c, uint64(i)) { // c is 1/i!
+		if shares[i%2][i/2] = c; i%4 >= 2 && !isHyperbolic {
+			shares[i%2][i/2] = modular.Sub(0, c, r.m)
 		}
-		if !isHyperbolic {
-			c = modular.Sub(0, c, r.m)
-		}
-		cos.c[i/2] = c
+	}
+	for i, scale := 1, uint64(1); i < count && u.c[0] != 1; i++ {
+		scale = r.divisor.Mul(scale, u.c[0])
+		shares[i%2][i/2] = r.divisor.Mul(shares[i%2][i/2], scale)
 	}
 	r.last = angle{u, r.Precision, isHyperbolic, sin.Truncate(sin.Known), cos}
 	return r.last.sin, r.last.cos
