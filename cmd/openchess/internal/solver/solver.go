@@ -81,10 +81,11 @@ func (s Solver) judge(ctx context.Context, positions []brute.Position) (verdicts
 		err = fmt.Errorf("the program must print open or closed for each line, but %w", err)
 	}
 	for i, answer := range answers {
-		truth := verdict(positions[i].IsOpen())
-		if !strings.EqualFold(answer, truth) {
-			refutation := claim.Refutef("the program calls it %s, but it is %s (n = %d)", strings.ToLower(answer), truth, positions[i].Size())
-			return verdicts, refutation.Showing(proof.Figure(positions[i]))
+		p, answer := positions[i], strings.ToLower(answer)
+		truth := verdict(p.IsOpen())
+		if answer != truth {
+			refutation := claim.Refutef("the program calls it %s, but it is %s (n = %d)", answer, truth, p.Size())
+			return verdicts, refutation.Showing(proof.Figure(p))
 		}
 		verdicts = append(verdicts, truth)
 	}
