@@ -16,7 +16,7 @@ MUTATED ?= brute formula proof/claim proof/domain formula/recurrence/... formula
 	internal/arena,internal/bigmul,internal/modular,internal/transform \
 	$(addprefix cmd/openchess/internal/,problemfile states terms)
 
-.PHONY: help answer test build install report formal lint generate bench mutate dist clean
+.PHONY: help answer test deep build install report formal lint generate bench mutate dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -26,6 +26,9 @@ answer: build ## compute f(10^8) mod 1008691207
 
 test: ## run every test, and with them every claim
 	go test ./...
+
+deep: ## run the slow tests, which "make test" leaves out
+	go test -tags deep -run '^TestDeep' ./...
 
 build: ## build ./openchess
 	@go build $(BUILD) -o openchess ./cmd/openchess
@@ -40,9 +43,9 @@ formal: ## check the Coq proof, and the Go search against it (needs Coq)
 	@proof/formal/check.sh
 
 lint: ## run go vet and golangci-lint, on both sets of kernels and on the two tools
-	go vet ./...
+	go vet -tags deep ./...
 	go vet -tags purego ./formula/... ./internal/...
-	$(LINTER) run ./...
+	$(LINTER) run --build-tags deep ./...
 	$(LINTER) run --build-tags purego ./formula/... ./internal/...
 	cd internal/_asm && go vet . && $(LINTER) run .
 	cd internal/_mutate && go vet ./... && $(LINTER) run ./...

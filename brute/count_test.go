@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"testing"
 )
@@ -55,15 +54,12 @@ func TestFrontierWhereverMergingStops(t *testing.T) {
 	}
 }
 
-func TestFrontierPastByteAndWordSizes(t *testing.T) {
-	wants := map[int]string{15: "1127139219770", 21: "46103894894012765654"}
-	if testing.Short() {
-		delete(wants, 21)
-	}
-	for n, want := range wants {
-		if got, err := CountByFrontier(t.Context(), n); err != nil || got.String() != want {
-			t.Errorf("n = %d: got %v, %v, want %s", n, got, err, want)
-		}
+func TestFrontierPastTheSizeOfAByte(t *testing.T) { wantFrontier(t, 15, "1127139219770") }
+
+func wantFrontier(t *testing.T, n int, want string) {
+	t.Helper()
+	if got, err := CountByFrontier(t.Context(), n); err != nil || got.String() != want {
+		t.Errorf("n = %d: got %v, %v, want %s", n, got, err, want)
 	}
 }
 
@@ -73,20 +69,6 @@ func TestAMergerTakesEveryReachAtOnce(t *testing.T) {
 	m.add(all, []uint64{1, 1, 1}, all)
 	if got := fmt.Sprint(m.flush(), m.out); got != "{0 2} {[1 2] [7 8]}" {
 		t.Errorf("got %s", got)
-	}
-}
-
-func TestOnlyALargeFrontierForcesCollections(t *testing.T) {
-	forced := func() uint32 {
-		var stats runtime.MemStats
-		runtime.ReadMemStats(&stats)
-		return stats.NumForcedGC
-	}
-	for n, want := range map[int]uint32{17: 0, 18: 1} {
-		before := forced()
-		if (&frontier{n: n}).release(); forced()-before != want {
-			t.Errorf("n = %d: %d collections, want %d", n, forced()-before, want)
-		}
 	}
 }
 

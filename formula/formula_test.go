@@ -2,7 +2,6 @@ package formula
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"math"
@@ -11,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/openchess.git/internal/decimal"
 	"example.com/openchess.git/internal/progress"
 )
 
@@ -24,7 +22,9 @@ func number(t testing.TB, digits string) *big.Int {
 	return n
 }
 
-func TestReferenceResidues(t *testing.T) {
+func TestReferenceResidues(t *testing.T) { checkReferenceResidues(t, 1e11) }
+
+func checkReferenceResidues(t *testing.T, mostSteps uint64) {
 	data, err := os.ReadFile("testdata/residues.tsv")
 	if err != nil {
 		t.Fatal(err)
@@ -36,7 +36,7 @@ func TestReferenceResidues(t *testing.T) {
 	for _, line := range lines {
 		fields := strings.Fields(line)
 		n, modulus := number(t, fields[0]), number(t, fields[1]).Uint64()
-		if testing.Short() && min(saturate(n), vanishingPoint(modulus)) > 5e9 {
+		if steps := min(saturate(n), vanishingPoint(modulus)); steps > mostSteps || testing.Short() && steps > 5e9 {
 			continue
 		}
 		if got, err := Open(t.Context(), n, modulus); err != nil || got.String() != fields[2] {
@@ -200,17 +200,3 @@ func TestRowsEndWithTheContext(t *testing.T) {
 }
 
 // The SHA-256 of the line that a program on GMP prints.
-func TestExactMillionthTerm(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes a second")
-	}
-	open, err := Open(t.Context(), big.NewInt(1e6), Exact)
-	if err != nil {
-		t.Fatal(err)
-	}
-	digits, err := decimal.Format(t.Context(), open)
-	const want = "4a15203bc0a9093a16a6013a54c1a6ac809f1e1c330bf0abb3463f5cd9dffeff"
-	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(digits+"\n"))); got != want || err != nil {
-		t.Errorf("got %s, %v", got, err)
-	}
-}

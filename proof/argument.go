@@ -5,7 +5,8 @@
 // the counts of package formula. "go test -v" here reads like the proof.
 //
 // To read the argument, take the files in order: argument.go states the theorem, argument_1_walls.go
-// has steps 1 to 5, and argument_2_counting.go has steps 6 to 12.
+// has steps 1 to 5, and argument_2_counting.go has steps 6 to 12. The claims that stand beside the
+// argument are in internal/crosscheck and internal/enginecheck, and the Coq proof is in formal.
 package proof
 
 import (

@@ -99,7 +99,7 @@ func factorialsTelescope() claim.Check {
 	return proof
 }
 
-// A count is one n's census, beside the terms that predict it.
+// A count is the census of the walled positions of size n, beside the terms of inclusion-exclusion that predict it.
 type count struct {
 	n int
 	formula.Census

@@ -21,6 +21,9 @@ func TestTheLayoutIsAsContributingSays(t *testing.T) {
 	folders := map[string]string{} // by the names that the table uses
 	for folder := range imports {
 		if !strings.HasPrefix(folder, "internal/") && !strings.HasPrefix(folder, "proof/catalog/") {
+			if other, taken := folders[path.Base(folder)]; taken {
+				t.Errorf("%s and %s have one name", folder, other)
+			}
 			folders[path.Base(folder)] = folder
 		}
 	}

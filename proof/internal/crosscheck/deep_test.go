@@ -1,0 +1,7 @@
+//go:build deep
+
+package crosscheck
+
+import "testing"
+
+func TestDeepEachMistakeIsRefutedSmallUnderEverySeed(t *testing.T) { refuteEachMistake(t, seeds(50)) }
