@@ -20,7 +20,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/openchess.git/cmd/openchess/internal/entry"
+	"example.com/openchess.git/cmd/openchess/internal/oeis"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/internal/runs"
 )
@@ -119,7 +119,7 @@ func Read(input io.Reader, options Options, visit func(Term) error) (Account, er
 	raw := text.NewReader(input)
 	var err error
 	switch head := text.Head(raw); {
-	case entry.Opens(head):
+	case oeis.Opens(head):
 		options.Form.isAnother("an OEIS entry")
 		err = readEntry(raw, t)
 	case opensJSON().MatchString(head):
@@ -139,7 +139,7 @@ func Read(input io.Reader, options Options, visit func(Term) error) (Account, er
 
 // readEntry reads the terms of one OEIS entry.
 func readEntry(input io.Reader, t *table) error {
-	for e, err := range entry.Read(input) {
+	for e, err := range oeis.Read(input) {
 		switch {
 		case err != nil:
 			return err

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
 	"example.com/openchess.git/cmd/openchess/internal/text"
+	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/internal/decimal"
 )
 
@@ -35,7 +35,7 @@ func parseTerm(written string) (*big.Int, error) {
 	if match := exponential().FindStringSubmatch(written); match != nil {
 		// Every digit is there if the fraction reaches the units, as in NumPy's 4.640000e+02.
 		if exponent, _ := strconv.Atoi(match[2]); exponent <= len(match[1]) {
-			return number.Parse(written)
+			return notation.Integer(written)
 		}
 	}
 	if scientific().MatchString(written) {
@@ -55,9 +55,11 @@ func parseIndex(written string) (*big.Int, error) {
 		return parseTerm(match[1])
 	}
 	if countDigits(written) > 0 && strings.ContainsAny(written, "^*×·eE+⁰¹²³⁴⁵⁶⁷⁸⁹") { // but 1-12 is a range
-		return number.Parse(strings.NewReplacer("{", "(", "}", ")").Replace(written))
+		if n, err = notation.Integer(strings.NewReplacer("{", "(", "}", ")").Replace(written)); err != nil {
+			err = fmt.Errorf("cannot use %s: %w", text.Quote(written), err)
+		}
 	}
-	return nil, err
+	return n, err
 }
 
 func isInteger(written string) bool {
