@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"slices"
 
-	"example.com/openchess.git/cmd/openchess/internal/typed"
 	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/proof/claim"
 )
@@ -19,16 +18,16 @@ func (f *File) addFormula(ctx context.Context, field *node, d *draft) error {
 	if err != nil {
 		return err
 	}
-	formula, err := typed.Parse(ctx, text, notation.Options{})
+	formula, err := notation.ParseWith(ctx, text, notation.Options{})
 	if err != nil {
-		return field.errorf("%w", err)
+		return field.errorf("cannot use the formula: %w", err)
 	}
 	if formula.First > d.First {
 		return field.errorf("the formula starts at n = %d, but the sequence at n = %d; set first = %[1]d", formula.First, d.First)
 	}
 	d.formula, d.text, d.Digits = formula, text, formula.Digits
 	d.Methods = append(d.Methods, claim.Method{
-		Name: "formula", How: formula.Title, Counter: quickest{typed.Of(formula)}, Checked: f.checkedTerms(d.First, usualFormulaTerms),
+		Name: "formula", How: formula.Title, Counter: quickest{FormulaSequence(formula)}, Checked: f.checkedTerms(d.First, usualFormulaTerms),
 		Hooks: &claim.Hooks{Cheaply: formula.Cheaply, IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) }},
 	})
 	return nil
@@ -70,4 +69,16 @@ func (q quickest) From(ctx context.Context, first *big.Int, modulus uint64) iter
 			}
 		}
 	}
+}
+
+// FormulaSequence returns the sequence that a formula defines. Its name is "formula", and its title the formula's.
+func FormulaSequence(f *notation.Formula) claim.Sequence {
+	sequence := claim.Sequence{Name: "formula", Title: f.Title, First: f.First, Digits: f.Digits}
+	for _, method := range f.Methods {
+		sequence.Methods = append(sequence.Methods, claim.Method{
+			Name: method.Name, How: method.How, Counter: method.Counter,
+			Checked: claim.PerDepth{Quick: f.First + 12, Standard: f.First + 30, Deep: f.First + 100},
+		})
+	}
+	return sequence
 }
