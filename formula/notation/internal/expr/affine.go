@@ -43,11 +43,9 @@ func addAffine(form []int64, scale int64, tree *Node, variables []string) bool {
 		return !slices.ContainsFunc(tree.Args, func(part *Node) bool { return !addAffine(form, scale, part, variables) })
 	case Multiply:
 		for i, factor := range tree.Args {
-			var constant [1]int64
-			if !factor.Has(Variable) && addAffine(constant[:], scale, factor, nil) {
-				return addAffine(form, constant[0], tree.Args[1-i], variables)
-			} else if !factor.Has(Variable) {
-				return false
+			if !factor.Has(Variable) {
+				var constant [1]int64
+				return addAffine(constant[:], scale, factor, nil) && addAffine(form, constant[0], tree.Args[1-i], variables)
 			}
 		}
 	default:

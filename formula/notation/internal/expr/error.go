@@ -48,19 +48,10 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("%v (at %s)", e.Cause, place)
 }
 
-// printable puts a space for each character that could disturb a terminal or end a line.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsPrint(r) {
-			return r
-		}
-		return ' '
-	}, text)
-}
-
 // Excerpt returns the text on one line, cut short after the given number of characters.
 func Excerpt(text string, longest int) string {
-	runes := []rune(strings.Join(strings.Fields(printable(text[:min(len(text), 8*longest)])), " "))
+	isBlank := func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) } // or could disturb a terminal
+	runes := []rune(strings.Join(strings.FieldsFunc(text[:min(len(text), 8*longest)], isBlank), " "))
 	if len(runes) > longest || len(text) > 8*longest {
 		return string(runes[:min(len(runes), longest)]) + "..."
 	}

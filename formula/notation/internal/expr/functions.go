@@ -169,18 +169,19 @@ const (
 
 // A Row holds all about a function.
 type Row struct {
-	Name        string
-	Synonyms    string // set apart by spaces, in small letters
-	Least, Most int    // arguments
-	Form        Form
+	Name      string
+	Synonyms  string // set apart by spaces, in small letters
+	Form      Form
+	Arguments int  // how many it takes, if that is more than one and its code is not Binary
+	Folds     bool // whether its Binary code is folded over one or more arguments
 
-	// Definition, if set, is the function at u, in the notation itself. It takes the place of each call.
+	// Definition, if set, is the function at u and v, in the notation itself. It takes the place of each call.
 	Definition string
 
 	// Its code has one of these forms. A function with none has a meaning only as a part of another form.
 	Unary    func(m *builtin.Machine, x exact.Number) exact.Number
-	Binary   func(m *builtin.Machine, x, y exact.Number) exact.Number // it folds any other number of arguments
-	Analytic func(m *builtin.Machine, v builtin.Value) builtin.Value  // of a number or a series
+	Binary   func(m *builtin.Machine, x, y exact.Number) exact.Number
+	Analytic func(m *builtin.Machine, v builtin.Value) builtin.Value // of a number or a series
 	General  func(m *builtin.Machine, args builtin.Arguments) builtin.Value
 
 	Yields Range
@@ -190,6 +191,15 @@ type Row struct {
 func (f Function) Row() *Row { return &table[f] }
 
 func (f Function) String() string { return table[f].Name }
+
+// Takes reports whether a function with a name may be called with so many arguments, besides its subscript.
+func (f Function) Takes(arguments int) bool {
+	row := f.Row()
+	if row.Binary != nil {
+		return arguments == 2 || row.Folds && arguments > 0
+	}
+	return arguments == max(1, row.Arguments)
+}
 
 // Functions yields those that have a name in the notation.
 func Functions() iter.Seq[Function] {

@@ -20,13 +20,36 @@ func (l *Line) String() string {
 	}
 	for _, name := range slices.Sorted(maps.Keys(l.Functions)) {
 		for _, c := range l.Functions[name] {
-			clauses = append(clauses, p.definition(name, c))
+			parameters := join(c.Parameters, Parameter.String, ", ")
+			clauses = append(clauses, fmt.Sprintf("%s(%s) = %s%s", name, parameters, p.text(c.Body), p.when(c.When)))
 		}
 	}
 	if l.Modulus != nil {
 		clauses = append(clauses, fmt.Sprintf("(mod %v)", l.Modulus))
 	}
 	return strings.Join(clauses, "; ")
+}
+
+func (p Parameter) String() string {
+	if p.Step == 0 {
+		return fmt.Sprint(p.Shift)
+	}
+	text := p.Name
+	if p.Step != 1 {
+		text = fmt.Sprintf("%d*%s", p.Step, p.Name)
+	}
+	if p.Shift != 0 {
+		text += fmt.Sprintf("%+d", p.Shift)
+	}
+	return text
+}
+
+func join[T any](items []T, text func(T) string, separator string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
+	}
+	return strings.Join(texts, separator)
 }
 
 type printer struct{ sequence string }
@@ -45,14 +68,6 @@ func (p printer) statement(s Statement) string {
 	return text + p.when(s.When)
 }
 
-func (p printer) definition(name string, c Case) string {
-	var parameters []string
-	for _, parameter := range c.Parameters {
-		parameters = append(parameters, parameter.String())
-	}
-	return fmt.Sprintf("%s(%s) = %s%s", name, strings.Join(parameters, ", "), p.text(c.Body), p.when(c.When))
-}
-
 func (p printer) when(condition *Node) string {
 	if condition == nil {
 		return ""
@@ -60,57 +75,48 @@ func (p printer) when(condition *Node) string {
 	return " for " + p.condition(condition)
 }
 
-func (p Parameter) String() string {
-	if p.Step == 0 {
-		return fmt.Sprint(p.Shift)
-	}
-	text := p.Name
-	if p.Step != 1 {
-		text = fmt.Sprintf("%d*%s", p.Step, p.Name)
-	}
-	if p.Shift != 0 {
-		text += fmt.Sprintf("%+d", p.Shift)
-	}
-	return text
+// signs stand between the operands of a node, or before the limits of a loop.
+var signs = [...]string{
+	Multiply: "*", Divide: "/", Power: "^", Sum: "Sum", Product: "Product", DivisorSum: "Sum", DivisorProduct: "Product",
 }
 
 func (p printer) text(n *Node) string {
+	name, args := n.Name, n.Args
+	if name == StepNumber {
+		name = "ι" // a letter that formulas hardly use
+	}
 	switch n.Kind {
 	case Number:
 		return n.Value.String()
 	case Variable:
-		return variableName(n.Name)
+		return name
 	case Term:
-		return p.call(p.sequence, n.Args)
+		return p.call(p.sequence, args)
 	case Series:
-		return p.call("A", n.Args)
-	case Cited, Apply:
-		return p.call(n.Name, n.Args)
+		return p.call("A", args)
 	case Add:
-		return p.sum(n.Args)
+		return p.operand(args[0]) + join(args[1:], p.summand, "")
 	case Negate:
-		return "-" + p.operand(n.Args[0])
-	case Multiply:
-		return p.operand(n.Args[0]) + "*" + p.operand(n.Args[1])
-	case Divide:
-		return p.operand(n.Args[0]) + "/" + p.operand(n.Args[1])
-	case Power:
-		return p.operand(n.Args[0]) + "^" + p.operand(n.Args[1])
+		return "-" + p.operand(args[0])
+	case Multiply, Divide, Power:
+		return join(args, p.operand, signs[n.Kind])
 	case Call:
 		return p.builtIn(n)
 	case If:
-		return fmt.Sprintf("if(%s, %s, %s)", p.condition(n.Args[0]), p.text(n.Args[1]), p.text(n.Args[2]))
+		return fmt.Sprintf("if(%s, %s, %s)", p.condition(args[0]), p.text(args[1]), p.text(args[2]))
+	case Sum, Product:
+		return fmt.Sprintf("%s_{%s=%s} %s", signs[n.Kind], name, join(args[1:], p.text, ".."), p.operand(args[0]))
+	case DivisorSum, DivisorProduct:
+		return fmt.Sprintf("%s_{%s|%s} %s", signs[n.Kind], name, p.operand(args[1]), p.operand(args[0]))
+	case Coefficient:
+		return fmt.Sprintf("[%s^%s] %s", name, p.operand(args[1]), p.operand(args[0]))
+	case Dirichlet:
+		return fmt.Sprintf("[%s^(-%s)] %s", p.operand(args[1]), name, p.operand(args[0]))
+	case Solution:
+		return fmt.Sprintf("%s, where %[1]s = %s", name, p.text(args[0]))
 	default:
-		return p.binder(n)
+		return p.call(name, args)
 	}
-}
-
-// variableName gives the variable of dots a letter that formulas hardly use.
-func variableName(name string) string {
-	if name == StepNumber {
-		return "ι"
-	}
-	return name
 }
 
 // operand returns a tree in brackets, unless it is a single name, number or call.
@@ -121,31 +127,16 @@ func (p printer) operand(n *Node) string {
 	return p.text(n)
 }
 
-func (p printer) sum(parts []*Node) string {
-	var text strings.Builder
-	for i, part := range parts {
-		switch {
-		case i == 0:
-		case part.Kind == Negate:
-			text.WriteString(" - ")
-			part = part.Args[0]
-		default:
-			text.WriteString(" + ")
-		}
-		text.WriteString(p.operand(part))
+func (p printer) summand(n *Node) string {
+	if n.Kind == Negate {
+		return " - " + p.operand(n.Args[0])
 	}
-	return text.String()
+	return " + " + p.operand(n)
 }
 
-func (p printer) list(args []*Node) string {
-	texts := make([]string, len(args))
-	for i, arg := range args {
-		texts[i] = p.text(arg)
-	}
-	return strings.Join(texts, ", ")
+func (p printer) call(name string, args []*Node) string {
+	return name + "(" + join(args, p.text, ", ") + ")"
 }
-
-func (p printer) call(name string, args []*Node) string { return name + "(" + p.list(args) + ")" }
 
 func (p printer) builtIn(n *Node) string {
 	switch row := n.Function.Row(); {
@@ -154,7 +145,7 @@ func (p printer) builtIn(n *Node) string {
 	case n.Is(Pi):
 		return "Pi"
 	case n.Is(List):
-		return "[" + p.list(n.Args) + "]"
+		return "[" + join(n.Args, p.text, ", ") + "]"
 	case n.Is(Factorial):
 		return p.operand(n.Args[0]) + "!"
 	case n.Is(DoubleFactorial):
@@ -174,37 +165,13 @@ func (p printer) builtIn(n *Node) string {
 func (p printer) condition(n *Node) string {
 	switch {
 	case n.Is(And, Or):
-		parts := make([]string, len(n.Args))
-		for i, arg := range n.Args {
-			parts[i] = "(" + p.condition(arg) + ")"
-		}
-		return strings.Join(parts, " "+n.Function.String()+" ")
+		return "(" + join(n.Args, p.condition, ") "+n.Function.String()+" (") + ")"
 	case n.Is(Not):
 		return "not (" + p.condition(n.Args[0]) + ")"
 	case n.Is(Between):
-		return fmt.Sprintf("%s = %s..%s", p.text(n.Args[0]), p.text(n.Args[1]), p.text(n.Args[2]))
+		return p.text(n.Args[0]) + " = " + join(n.Args[1:], p.text, "..")
 	case n.Kind == Call && n.Function.Row().Form == Infix:
-		return fmt.Sprintf("%s %v %s", p.operand(n.Args[0]), n.Function, p.operand(n.Args[1]))
+		return join(n.Args, p.operand, " "+n.Function.String()+" ")
 	}
 	return p.text(n)
-}
-
-func (p printer) binder(n *Node) string {
-	name, body := variableName(n.Name), p.operand(n.Args[0])
-	loop := "Sum"
-	if n.Kind == Product || n.Kind == DivisorProduct {
-		loop = "Product"
-	}
-	switch n.Kind {
-	case Sum, Product:
-		return fmt.Sprintf("%s_{%s=%s..%s} %s", loop, name, p.text(n.Args[1]), p.text(n.Args[2]), body)
-	case DivisorSum, DivisorProduct:
-		return fmt.Sprintf("%s_{%s|%s} %s", loop, name, p.operand(n.Args[1]), body)
-	case Coefficient:
-		return fmt.Sprintf("[%s^%s] %s", name, p.operand(n.Args[1]), body)
-	case Dirichlet:
-		return fmt.Sprintf("[%s^(-%s)] %s", p.operand(n.Args[1]), name, body)
-	default:
-		return fmt.Sprintf("%s, where %[1]s = %s", name, p.text(n.Args[0]))
-	}
 }

@@ -16,7 +16,7 @@ func (n *Node) Mentions(variable string) bool {
 		return n.Name == variable
 	}
 	args := n.Args
-	if n.Binds() && n.Name == variable {
+	if n.bindsIn(0, variable) {
 		args = args[1:]
 	}
 	return slices.ContainsFunc(args, func(arg *Node) bool { return arg.Mentions(variable) })
@@ -24,23 +24,21 @@ func (n *Node) Mentions(variable string) bool {
 
 // FreeVariables returns the first use of each variable that the tree does not bind.
 func (n *Node) FreeVariables() (free []*Node) {
-	var walk func(m *Node, bound []string)
-	walk = func(m *Node, bound []string) {
-		if m.Kind == Variable && !slices.Contains(bound, m.Name) &&
-			!slices.ContainsFunc(free, func(v *Node) bool { return v.Name == m.Name }) {
-			free = append(free, m)
-		}
-		for i, arg := range m.Args {
-			if i == 0 && m.Binds() {
-				walk(arg, append(bound, m.Name))
-			} else {
-				walk(arg, bound)
+	if n.Kind == Variable {
+		return []*Node{n}
+	}
+	for i, arg := range n.Args {
+		for _, v := range arg.FreeVariables() {
+			if !n.bindsIn(i, v.Name) && !slices.ContainsFunc(free, v.Equal) {
+				free = append(free, v)
 			}
 		}
 	}
-	walk(n, nil)
 	return free
 }
+
+// bindsIn reports whether the node gives a variable a meaning of its own in its i-th argument.
+func (n *Node) bindsIn(i int, variable string) bool { return i == 0 && n.Binds() && n.Name == variable }
 
 // With returns the tree with a number in place of a variable. It returns nil for nil.
 func (n *Node) With(variable string, value int64) *Node {
@@ -57,7 +55,7 @@ func (n *Node) Substitute(variable string, value func(use *Node) *Node) *Node {
 		return value(n)
 	}
 	return n.withArgs(func(i int, arg *Node) *Node {
-		if i == 0 && n.Binds() && n.Name == variable {
+		if n.bindsIn(i, variable) {
 			return arg
 		}
 		return arg.Substitute(variable, value)

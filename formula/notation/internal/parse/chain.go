@@ -1,65 +1,52 @@
 package parse
 
 import (
-	"math/big"
+	"cmp"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
-// A Chain is expressions joined by = and inequalities.
-type Chain struct {
-	Sides     []*expr.Node
-	Relations []expr.Function
-
-	// Modulus is set if the text ends with a starting value and a modulus, as in a(1) = 1 (mod 7).
-	Modulus *big.Int
-}
-
-// Chain reads one, which may be a single expression.
-func (p *Parser) Chain() Chain {
-	c := Chain{Sides: []*expr.Node{p.Expression()}}
-	for p.in.Sees("=|==|<|<=|>|>=") || p.in.Sees("is") && len(c.Sides) == 1 {
-		sign, relation := p.in.Take(), expr.Equal
-		if inequality(sign) != 0 {
-			relation = inequality(sign)
-		}
-		if p.in.Sees("...|..") {
-			c.Sides = append(c.Sides, p.continueChain(c.Sides[len(c.Sides)-1])...)
+// Chain reads expressions joined by = and inequalities, or a single one.
+func (p *Parser) Chain() expr.Statement {
+	s := expr.Statement{Sides: []*expr.Node{p.Expression()}}
+	for p.Sees("=|==|<|<=|>|>=") || p.Sees("is") && len(s.Sides) == 1 {
+		sign := p.Take()
+		if p.Sees("...|..") {
+			s.Sides = append(s.Sides, p.continueChain(s.Sides[len(s.Sides)-1])...)
 		} else {
-			p.addSide(&c, sign)
+			s.Sides = p.addSide(s.Sides, sign)
 		}
-		for len(c.Relations) < len(c.Sides)-1 {
-			c.Relations = append(c.Relations, relation)
+		for len(s.Relations) < len(s.Sides)-1 {
+			s.Relations = append(s.Relations, cmp.Or(inequality(sign), expr.Equal))
 		}
 	}
-	return c
+	return s
 }
 
 // addSide reads the expression after a sign. A congruence becomes an equation of remainders.
-func (p *Parser) addSide(c *Chain, sign scan.Token) {
-	side, isFirst := p.Expression(), len(c.Sides) == 1
-	modulus, isCongruence := p.modulus(), sign.Is("==") && isFirst
+func (p *Parser) addSide(sides []*expr.Node, sign scan.Token) []*expr.Node {
+	first, side := sides[0], p.Expression()
+	isCongruence := sign.Is("==") && len(sides) == 1
+	if !isCongruence && p.SeesModulusOfLine() && first.Kind == expr.Term && len(first.FreeVariables()) == 0 {
+		return append(sides, side) // a starting value, as in a(1) = 1 (mod 7)
+	}
+	modulus := p.modulus()
 	switch {
-	case modulus == nil && side.Is(expr.Mod) && isFirst && !c.Sides[0].Is(expr.Mod) &&
+	case modulus == nil && side.Is(expr.Mod) && len(sides) == 1 && !first.Is(expr.Mod) &&
 		(isCongruence || sign.Is("=") && p.Reads(congruence, side.At, "it is only a congruence")):
-		side, modulus, isCongruence = side.Args[0], side.Args[1], true
-	case modulus == nil || isCongruence:
-	case modulus.Kind == expr.Number && c.Sides[0].Kind == expr.Term && len(c.Sides[0].FreeVariables()) == 0 && p.endsText():
-		c.Modulus, modulus = modulus.Value, nil
-	default:
+		side, modulus = side.Args[0], side.Args[1]
+	case modulus == nil:
+		return append(sides, side)
+	case !isCongruence:
 		p.Guess(modulus.At, "this is a remainder, and not a congruence", "write mod(x, m) for a remainder, or use --mod")
+		return append(sides, expr.Mod.Of(modulus.At, side, modulus))
 	}
-	if modulus != nil {
-		side = expr.Mod.Of(modulus.At, side, modulus)
-	}
-	if modulus != nil && isCongruence {
-		c.Sides[0] = expr.Mod.Of(modulus.At, c.Sides[0], modulus)
-	}
-	c.Sides = append(c.Sides, side)
+	return []*expr.Node{expr.Mod.Of(modulus.At, first, modulus), expr.Mod.Of(modulus.At, side, modulus)}
 }
 
-func (p *Parser) endsText() bool {
-	after, _ := p.in.Match(p.in.From, ".? ;?")
-	return after == p.in.To
+// SeesModulusOfLine reports whether all that remains is as in "(mod 7)".
+func (p *Parser) SeesModulusOfLine() bool {
+	after, ok := p.Match(p.From, "( mod <numeral> ) .? ;?")
+	return ok && after == p.To && p.Token(p.From+2).Number.Kind == expr.Number
 }

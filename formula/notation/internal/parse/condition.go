@@ -14,15 +14,15 @@ func (p *Parser) Condition() *expr.Node {
 func (p *Parser) joined(conjunction expr.Function, part func() *expr.Node) *expr.Node {
 	defer p.leave(p.nesting)
 	tree := part()
-	for p.in.Peek().Is(conjunction.String()) {
+	for p.Peek().Is(conjunction.String()) {
 		p.deeper()
 		further := p.Try(func() *expr.Node {
-			p.in.Take()
-			isEnclosed := p.in.IsNested()
-			if name := p.in.Peek().Text; p.names.Defined[name] && p.in.Sees("<word> <brackets>? =") && !isEnclosed {
+			p.Take()
+			isEnclosed := p.IsNested()
+			if name := p.Peek().Text; p.Names.Defined[name] && p.Sees("<word> <brackets>? =") && !isEnclosed {
 				return nil
 			}
-			if next := part(); isEnclosed || !next.Has(expr.Term, expr.Series) || p.in.Sees(",? then") {
+			if next := part(); isEnclosed || !next.Has(expr.Term, expr.Series) || p.Sees(",? then") {
 				return next
 			}
 			return nil
@@ -38,13 +38,13 @@ func (p *Parser) joined(conjunction expr.Function, part func() *expr.Node) *expr
 // isCondition reports whether a span states something, and so is no expression.
 func (p *Parser) isCondition(span scan.Span) bool {
 	bars, found := 0, false
-	for _, t := range p.in.Outermost(span) {
+	for _, t := range p.Outermost(span) {
 		if t.Is("|") {
 			bars++
 		}
 		found = found || IsComparison(t) || IsProperty(t) || t.Is("divides", "is", "and", "or", "not")
 	}
-	return (found || bars%2 == 1) && (!p.in.Has(span.From, "if") || !p.in.Holds(span, "then") && p.in.Has(span.From, "if ("))
+	return (found || bars%2 == 1) && (!p.Has(span.From, "if") || !p.Holds(span, "then") && p.Has(span.From, "if ("))
 }
 
 // IsComparison reports whether a token is a sign such as <=.
@@ -67,30 +67,30 @@ func inequality(t scan.Token) expr.Function {
 func (p *Parser) relation() *expr.Node {
 	defer p.leave(p.nesting)
 	p.deeper()
-	switch t := p.in.Peek(); {
-	case p.in.Accept("not"):
+	switch t := p.Peek(); {
+	case p.Accept("not"):
 		return expr.Not.Of(t.At, p.relation())
-	case p.in.Sees("<letter> , <letter> >|>="): // as in m, n >= 1
-		p.in.Expect("<letter> ,")
-		other, stated := p.in.Peek().Text, p.relation()
+	case p.Sees("<letter> , <letter> >|>="): // as in m, n >= 1
+		p.Expect("<letter> ,")
+		other, stated := p.Peek().Text, p.relation()
 		return expr.Both(p.Substitute(stated, other, variable(t)), stated)
 	case IsProperty(t):
 		return p.propertiesFirst()
 	}
 	left := p.Expression()
-	switch t := p.in.Peek(); {
+	switch t := p.Peek(); {
 	case t.Is("|", "divides"):
-		return expr.Divides.Of(p.in.Take().At, left, p.Expression())
-	case t.Is("=") && IsProperty(p.in.Token(p.in.From+1)), t.Is("is"):
-		p.in.Take()
+		return expr.Divides.Of(p.Take().At, left, p.Expression())
+	case t.Is("=") && IsProperty(p.Token(p.From+1)), t.Is("is"):
+		p.Take()
 	case IsComparison(t) && left.Kind == expr.Variable: // as in n > 2 even
 		return expr.Both(p.comparisons(left), p.properties(left))
 	case IsComparison(t):
 		return p.comparisons(left)
-	case left.IsCondition() || p.in.AtEnd() && p.in.IsNested() || t.Is("else"): // as in if(n % 2, 1, 0)
+	case left.IsCondition() || p.AtEnd() && p.IsNested() || t.Is("else"): // as in if(n % 2, 1, 0)
 		return left
 	}
-	if t := p.in.Peek(); p.in.Accept("not") {
+	if t := p.Peek(); p.Accept("not") {
 		return expr.Not.Of(t.At, p.predicate(left))
 	}
 	return p.predicate(left)
@@ -98,44 +98,44 @@ func (p *Parser) relation() *expr.Node {
 
 // propertiesFirst reads "odd prime p", "even n > 2", or "even" alone, which speaks of n.
 func (p *Parser) propertiesFirst() *expr.Node {
-	after, _ := p.in.Match(p.in.From, "even|odd|prime even|odd|prime?")
-	if !p.in.Has(after, "<letter>") || p.in.Has(after, "<letter> (") && !p.in.Token(after+1).Spaced {
-		return p.properties(expr.Named(expr.Variable, p.in.Peek().At, "n"))
+	after, _ := p.Match(p.From, "even|odd|prime even|odd|prime?")
+	if !p.Has(after, "<letter>") || p.Has(after, "<letter> (") && !p.Token(after+1).Spaced {
+		return p.properties(expr.Named(expr.Variable, p.Peek().At, "n"))
 	}
-	stated := p.properties(variable(p.in.Token(after)))
-	if !p.in.Sees("<letter> )") && p.in.From+1 < p.in.To {
+	stated := p.properties(variable(p.Token(after)))
+	if !p.Sees("<letter> )") && p.From+1 < p.To {
 		if rest := p.Try(p.relation); rest != nil {
 			return expr.Both(rest, stated)
 		}
 	}
-	p.in.Take()
+	p.Take()
 	return stated
 }
 
 func (p *Parser) predicate(subject *expr.Node) *expr.Node {
-	switch t := p.in.Peek(); {
+	switch t := p.Peek(); {
 	case IsProperty(t):
 		return p.properties(subject)
-	case p.in.Accept("powerof"):
+	case p.Accept("powerof"):
 		return expr.IsPower.Of(t.At, subject, p.factor())
-	case p.in.Accept("squarefree"):
+	case p.Accept("squarefree"):
 		return expr.Abs.Of(t.At, expr.Moebius.Of(t.At, subject))
-	case p.in.Accept("square"):
+	case p.Accept("square"):
 		return expr.IsSquare.Of(t.At, subject)
-	case p.in.Accept("multipleof"):
+	case p.Accept("multipleof"):
 		return expr.Divides.Of(t.At, p.Expression(), subject)
-	case p.in.Accept("=="), p.in.Sees("<numeral> (? mod"):
+	case p.Accept("=="), p.Sees("<numeral> (? mod"):
 		return p.equality(subject, t.At)
 	}
-	p.in.Unexpected(p.in.Peek())
+	p.Unexpected(p.Peek())
 	return nil
 }
 
 // properties reads keywords such as "odd prime", and returns nil if there are none.
 func (p *Parser) properties(subject *expr.Node) (tree *expr.Node) {
-	for IsProperty(p.in.Peek()) {
+	for IsProperty(p.Peek()) {
 		p.deeper()
-		t := p.in.Take()
+		t := p.Take()
 		switch even := expr.Divides.Of(t.At, expr.Integer(t.At, 2), subject); {
 		case t.Is("even"):
 			tree = expr.Both(tree, even)
@@ -150,18 +150,18 @@ func (p *Parser) properties(subject *expr.Node) (tree *expr.Node) {
 
 // comparisons reads the rest of a chain such as 0 <= k < n.
 func (p *Parser) comparisons(left *expr.Node) (tree *expr.Node) {
-	switch t := p.in.Peek(); {
-	case p.in.Accept("=|=="):
+	switch t := p.Peek(); {
+	case p.Accept("=|=="):
 		return p.equality(left, t.At)
-	case p.in.Accept("!="):
+	case p.Accept("!="):
 		return expr.Not.Of(t.At, p.equality(left, t.At))
 	}
-	for inequality(p.in.Peek()) != 0 {
+	for inequality(p.Peek()) != 0 {
 		p.deeper()
 		if tree != nil && left.Is(expr.BitAnd, expr.BitOr) {
-			p.in.Failf(left.At, "AND and OR work on bits; between conditions, write them in small letters")
+			scan.Failf(left.At, "AND and OR work on bits; between conditions, write them in small letters")
 		}
-		sign, right := p.in.Take(), p.Expression()
+		sign, right := p.Take(), p.Expression()
 		tree, left = expr.Both(tree, inequality(sign).Of(sign.At, left, right)), right
 	}
 	return tree
@@ -171,19 +171,19 @@ func (p *Parser) comparisons(left *expr.Node) (tree *expr.Node) {
 func (p *Parser) equality(left *expr.Node, at int) *expr.Node {
 	p.beforeRange = true
 	values := []*expr.Node{p.Expression()}
-	if p.beforeRange = false; p.in.Accept("..|...|to") {
+	if p.beforeRange = false; p.Accept("..|...|to") {
 		last := expr.Infinity.Of(at)
-		if !p.in.AtEnd() && !p.in.Sees(",|.|;|:|)") {
+		if !p.AtEnd() && !p.Sees(",|.|;|:|)") {
 			last = p.Expression()
 		}
 		return expr.Between.Of(at, left, values[0], last)
 	}
 	for p.continuesList() {
-		p.in.Take()
+		p.Take()
 		values = append(values, p.Expression())
 	}
 	modulus := p.modulus()
-	if last := values[len(values)-1]; modulus == nil && last.Is(expr.Mod) && !left.Is(expr.Mod) && !p.in.Last().Closes() {
+	if last := values[len(values)-1]; modulus == nil && last.Is(expr.Mod) && !left.Is(expr.Mod) && !p.Last().Closes() {
 		values[len(values)-1], modulus = last.Args[0], last.Args[1]
 	}
 	cases := make([]*expr.Node, len(values))
@@ -197,18 +197,18 @@ func (p *Parser) equality(left *expr.Node, at int) *expr.Node {
 
 // continuesList reports whether a further value follows, as in n = 1, 2 or 4.
 func (p *Parser) continuesList() bool {
-	after, ok := p.in.Match(p.in.From, ",|or|and <numeral>")
-	t := p.in.Token(after)
+	after, ok := p.Match(p.From, ",|or|and <numeral>")
+	t := p.Token(after)
 	endsValue := t.Is(",", ".", ";", ":", ")", "or", "and", "mod", "then") || t.Is("(") && t.Spaced
 	return ok && (endsValue || t.Kind == scan.End || t.NewLine)
 }
 
 // modulus reads "(mod m)". It returns nil before anything else.
 func (p *Parser) modulus() *expr.Node {
-	if !p.in.Sees("( mod") || !p.OpensAside() {
+	if !p.Sees("( mod") || !p.OpensAside() {
 		return nil
 	}
-	inside := p.in.Brackets()
+	inside := p.Brackets()
 	inside.From++
-	return p.whole(inside, p.Expression)
+	return p.Whole(inside, p.Expression)
 }

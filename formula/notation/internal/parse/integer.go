@@ -5,20 +5,27 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/scan"
-	"example.com/openchess.git/internal/limit"
 )
 
 // Integer reads a number of the command line: numerals joined by + - * and ^, with parentheses.
 // It fails with an [*expr.Error].
 func Integer(text string) (tree *expr.Node, err error) {
+	err = scan.Catch(text, func() {
+		p := New(scan.NewStream(text, scan.Number(text)))
+		checkArithmetic(text, p.Tokens(p.Span))
+		tree = p.Whole(p.Span, p.Expression)
+	})
+	return tree, err
+}
+
+// checkArithmetic refuses all that the grammar allows beyond those operators, such as the product in "1 (2)".
+func checkArithmetic(text string, tokens []scan.Token) {
 	const (
 		maxOperators = 40
 		hint         = "write a whole number such as 1000, 10^8 or 2^61-1"
 	)
-	defer scan.Catch(&err)
-	in := scan.NewStream(text, scan.Number(text))
 	operators, open, last := 0, 0, scan.Token{Text: "(", At: -1}
-	for _, t := range in.Tokens(in.Span) {
+	for _, t := range tokens {
 		opens := t.Is("(") || t.Is("{") && t.At == last.At // raised digits come in braces
 		closes := t.Is(")") || t.Is("}") && t.At == last.At
 		fits := t.Kind == scan.Numeral || opens || t.Is("+", "-") && last.Opens()
@@ -26,7 +33,7 @@ func Integer(text string) (tree *expr.Node, err error) {
 			fits = t.Is("+", "-", "*", "^") || closes && open > 0
 		}
 		if r, _ := utf8.DecodeRuneInString(text[t.At:]); !fits {
-			in.Failf(t.At, "%q is out of place; %s", r, hint)
+			scan.Failf(t.At, "%q is out of place; %s", r, hint)
 		}
 		switch last = t; {
 		case opens:
@@ -36,12 +43,9 @@ func Integer(text string) (tree *expr.Node, err error) {
 		case t.Kind != scan.Numeral:
 			operators++
 		}
-		if operators+open > maxOperators {
-			in.Fail(t.At, limit.Errorf("it has more than %d operators", maxOperators))
-		}
+		scan.Limit(t.At, operators+open, maxOperators, "it has more than %d operators")
 	}
 	if open > 0 || !last.EndsOperand() {
-		in.Failf(len(text), "it ends too soon; %s", hint)
+		scan.Failf(len(text), "it ends too soon; %s", hint)
 	}
-	return in.Whole(in.Span, New(in, Names{}, &Notes{}).Expression), nil
 }

@@ -17,11 +17,13 @@ type Names struct {
 
 	HasSeries bool // whether the line speaks of a generating function, by that name or not
 
-	Indices   map[string]bool // the variables that run over the sequence's indices
-	Variables map[string]bool // all that may stand without arguments
-	Functions map[string]bool // those that the line defines
-	Defined   map[string]bool // those, and the constants that it defines
+	Indices   set // the variables that run over the sequence's indices
+	Variables set // all that may stand without arguments
+	Functions set // those that the line defines
+	Defined   set // those, and the constants that it defines
 }
+
+type set = map[string]bool
 
 // IsSeriesVariable reports whether a node is a letter that power series are written in.
 func IsSeriesVariable(n *expr.Node) bool { return n.Kind == expr.Variable && IsSeriesLetter(n.Name) }

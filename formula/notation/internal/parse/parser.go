@@ -10,6 +10,8 @@
 package parse
 
 import (
+	"errors"
+
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/scan"
 	"example.com/openchess.git/internal/limit"
@@ -18,13 +20,14 @@ import (
 // maxDepth bounds the height of a tree, and so the recursion of all that walks it.
 const maxDepth = 5000
 
-// A Parser reads from a stream by recursive descent, and gives up as the stream does.
+// A Parser reads from a stream by recursive descent, and gives up by [scan.Fail].
 type Parser struct {
-	*Notes
-	InSeries bool // whether it is reading a generating function
+	*scan.Stream
+	Names    Names
+	Reading  expr.Reading // the departures from the conventions that are asked for
+	Line     expr.Line    // takes the doubts and the assumptions
+	InSeries bool         // whether it is reading a generating function
 
-	in    *scan.Stream
-	names Names
 	nesting
 	summands map[int]summand // those that were read ahead, by position
 }
@@ -36,42 +39,51 @@ type nesting struct {
 	beforeRange bool // whether dots would begin a range, as in n = (1)...(5), and not continue a product
 }
 
-// New returns a parser for the tokens of a line whose names have the given meanings.
-func New(in *scan.Stream, names Names, notes *Notes) *Parser {
-	return &Parser{Notes: notes, in: in, names: names, summands: map[int]summand{}}
+// New returns a parser for which no name has a meaning yet, but n is an index.
+func New(in *scan.Stream) *Parser {
+	names := Names{Indices: set{"n": true}, Variables: set{}, Functions: set{}, Defined: set{}}
+	return &Parser{Stream: in, Names: names, summands: map[int]summand{}}
 }
 
 // Try applies a rule of the grammar. If that fails or returns nil, it leaves no trace and returns nil.
-func (p *Parser) Try(rule func() *expr.Node) *expr.Node {
-	notes, outer, inSeries := *p.Notes, p.nesting, p.InSeries
-	tree := p.in.Try(rule)
+// It never hides a limit.
+func (p *Parser) Try(rule func() *expr.Node) (tree *expr.Node) {
+	before, remaining := *p, p.Span
+	if err := scan.Catch("", func() { tree = rule() }); errors.Is(err, limit.Err) {
+		panic(err)
+	}
 	if tree == nil {
-		*p.Notes, p.nesting, p.InSeries = notes, outer, inSeries
+		*p, p.Span = before, remaining
 	}
 	return tree
 }
 
 // deeper counts a level of the tree. A rule that calls it defers [Parser.leave].
 func (p *Parser) deeper() {
-	if p.depth++; p.depth > maxDepth {
-		p.in.Fail(p.in.Peek().At, limit.Errorf("its operations are nested more than %d deep", maxDepth))
-	}
+	p.depth++
+	scan.Limit(p.Peek().At, p.depth, maxDepth, "its operations are nested more than %d deep")
 }
 
 func (p *Parser) leave(outer nesting) { p.nesting = outer }
 
-// whole reads all of a span in brackets by a rule.
-func (p *Parser) whole(span scan.Span, rule func() *expr.Node) *expr.Node {
+// Whole reads all of a span by a rule, and then returns to where the parser was.
+func (p *Parser) Whole(span scan.Span, rule func() *expr.Node) *expr.Node {
 	defer p.leave(p.nesting)
-	p.beforeRange = false
-	return p.in.Whole(span, rule)
+	remaining := p.Span
+	p.Span, p.beforeRange = span, false
+	tree := rule()
+	if !p.AtEnd() {
+		p.Unexpected(p.Peek())
+	}
+	p.Span = remaining
+	return tree
 }
 
 // Expressions reads a pair of brackets that holds expressions with commas between them, or nothing.
 func (p *Parser) Expressions() (trees []*expr.Node) {
-	if inside := p.in.Brackets(); inside.From < inside.To {
-		for _, part := range p.in.Split(inside, ",", ";") {
-			trees = append(trees, p.whole(part, p.Expression))
+	if inside := p.Brackets(); inside.From < inside.To {
+		for _, part := range p.Split(inside, ",", ";") {
+			trees = append(trees, p.Whole(part, p.Expression))
 		}
 	}
 	return trees
@@ -81,7 +93,7 @@ func (p *Parser) Expressions() (trees []*expr.Node) {
 // nested uses cannot make a line huge.
 func (p *Parser) Substitute(tree *expr.Node, name string, value *expr.Node) *expr.Node {
 	return tree.Substitute(name, func(*expr.Node) *expr.Node {
-		p.in.Spend(value.Size())
+		p.Spend(value.Size())
 		return value
 	})
 }

@@ -21,18 +21,18 @@ func (p *Parser) productFrom(tree *expr.Node) *expr.Node {
 }
 
 func (p *Parser) continuesProduct() bool {
-	return p.in.Sees(times) || p.startsFactor() || p.in.Last().Is(")") && !p.beforeRange && p.in.Sees("... *|(|<letter>")
+	return p.Sees(times) || p.startsFactor() || p.Last().Is(")") && !p.beforeRange && p.Sees("... *|(|<letter>")
 }
 
 // nextFactor reads one more factor with its operator, if it has one, and returns the longer product too.
 func (p *Parser) nextFactor(left *expr.Node) (product, factor *expr.Node) {
 	p.deeper()
-	operator := p.in.Peek()
-	if p.in.Accept("*? ... *?") {
+	operator := p.Peek()
+	if p.Accept("*? ... *?") {
 		factor = p.factor()
 		return p.continueProduct(left, operator.At, factor), factor
 	}
-	if !p.in.Accept(times) || operator.Is("*") {
+	if !p.Accept(times) || operator.Is("*") {
 		factor = p.factor()
 		return expr.New(expr.Multiply, operator.At, left, factor), factor
 	}
@@ -67,30 +67,30 @@ func isPositive(divisor *expr.Node) bool {
 // divisor reads a factor, and decides whether those that follow without a sign belong to it.
 // They do in 1/(1-x)(1+x), and after a plain number, as in 1/2n, they do not.
 func (p *Parser) divisor(operator scan.Token) *expr.Node {
-	at := p.in.Peek().At
+	at := p.Peek().At
 	first := p.factor()
-	afterFirst, run := p.in.From, first
-	for p.startsFactor() && !IsLoop(p.in.Peek()) {
+	afterFirst, run := p.From, first
+	for p.startsFactor() && !IsLoop(p.Peek()) {
 		p.deeper()
-		run = expr.New(expr.Multiply, p.in.Peek().At, run, p.factor())
+		run = expr.New(expr.Multiply, p.Peek().At, run, p.factor())
 	}
 	switch {
 	case run == first:
-	case first.Kind == expr.Number && p.Reads(tightNumber, at, "%s%s is read as %[1]s(%[2]s)", operator.Text, p.in.Quote(at)),
-		first.Kind != expr.Number && !p.Reads(looseDivisor, at, "only the first factor of %s divides", p.in.Quote(at)):
+	case first.Kind == expr.Number && p.Reads(tightNumber, at, "%s%s is read as %[1]s(%[2]s)", operator.Text, p.Quote(at)),
+		first.Kind != expr.Number && !p.Reads(looseDivisor, at, "only the first factor of %s divides", p.Quote(at)):
 		return run
 	}
-	p.in.From = afterFirst
+	p.From = afterFirst
 	return first
 }
 
 // startsFactor reports whether the next token continues a product that has no sign, as in 2n.
 func (p *Parser) startsFactor() bool {
-	switch t := p.in.Peek(); {
+	switch t := p.Peek(); {
 	case t.NewLine:
 		return false
 	case t.Kind == scan.Numeral:
-		return p.in.Last().Kind != scan.Numeral
+		return p.Last().Kind != scan.Numeral
 	default:
 		return t.Kind == scan.Word || t.Opens() && !p.OpensAside()
 	}
@@ -98,17 +98,17 @@ func (p *Parser) startsFactor() bool {
 
 // OpensAside reports whether a parenthesis comes next that is no operand, as in (for n > 0), (n odd) or (mod 3).
 func (p *Parser) OpensAside() bool {
-	inside, ok := p.in.Inside(p.in.From)
-	if !ok || !p.in.Sees("(") {
+	inside, ok := p.Inside(p.From)
+	if !ok || !p.Sees("(") {
 		return false
 	}
-	switch first := p.in.Token(inside.From); {
+	switch first := p.Token(inside.From); {
 	case first.Is("if"):
-		return !p.in.Holds(inside, "then") && !p.in.Has(inside.From, "if (|[")
+		return !p.Holds(inside, "then") && !p.Has(inside.From, "if (|[")
 	case first.Is("mod", "and", "or", "else"):
 		return first.Kind == scan.Keyword
 	default:
-		return first.Kind == scan.Prose || p.in.Peek().Spaced && p.isCondition(inside)
+		return first.Kind == scan.Prose || p.Peek().Spaced && p.isCondition(inside)
 	}
 }
 
@@ -116,21 +116,21 @@ func (p *Parser) OpensAside() bool {
 func (p *Parser) factor() *expr.Node {
 	defer p.leave(p.nesting)
 	p.deeper()
-	if p.in.Sees("+|-") {
-		return signed(p.in.Take(), p.factor())
+	if p.Sees("+|-") {
+		return signed(p.Take(), p.factor())
 	}
-	at := p.in.Peek().At
+	at := p.Peek().At
 	base := p.postfix(p.atom())
-	if !p.in.Sees("^") {
+	if !p.Sees("^") {
 		return base
 	}
-	operator := p.in.Take()
-	if p.in.Sees("{") { // a raised exponent ends with its braces
+	operator := p.Take()
+	if p.Sees("{") { // a raised exponent ends with its braces
 		return p.postfix(expr.New(expr.Power, operator.At, base, p.group()))
 	}
 	exponent := p.factor()
-	if exponent.Is(expr.Factorial) && p.in.Last().Is("!") &&
-		p.Reads(factorialOfPower, at, "the factorial in %s is that of the power", p.in.Quote(at)) {
+	if exponent.Is(expr.Factorial) && p.Last().Is("!") &&
+		p.Reads(factorialOfPower, at, "the factorial in %s is that of the power", p.Quote(at)) {
 		return expr.Factorial.Of(exponent.At, expr.New(expr.Power, operator.At, base, exponent.Args[0]))
 	}
 	return expr.New(expr.Power, operator.At, base, p.longerExponent(at, base, exponent))
@@ -139,14 +139,14 @@ func (p *Parser) factor() *expr.Node {
 // longerExponent decides whether what directly follows an exponent of one token belongs to it.
 // It does in 2^2n and x^2k, and not in n^2k, 2^2x or 2^n(n+1).
 func (p *Parser) longerExponent(at int, base, exponent *expr.Node) *expr.Node {
-	t, last := p.in.Peek(), p.in.Last()
-	isLetter := last.Kind == scan.Numeral && t.IsLetter() && p.names.Variables[t.Text]
+	t, last := p.Peek(), p.Last()
+	isLetter := last.Kind == scan.Numeral && t.IsLetter() && p.Names.Variables[t.Text]
 	if t.Spaced || !isLetter && (!last.IsLetter() || !t.Is("(") || p.OpensAside()) {
 		return exponent
 	}
 	hasFixedBase := base.Kind == expr.Number || IsSeriesVariable(base)
 	isTight := isLetter && exponent.Kind == expr.Number && hasFixedBase && !IsSeriesLetter(t.Text)
-	if isTight == p.Reads(otherExponent, at, "the exponent of %s%s ends elsewhere", p.in.Quote(at), t.Text) {
+	if isTight == p.Reads(otherExponent, at, "the exponent of %s%s ends elsewhere", p.Quote(at), t.Text) {
 		return exponent
 	}
 	return expr.New(expr.Multiply, t.At, exponent, p.postfix(p.atom()))
@@ -154,19 +154,19 @@ func (p *Parser) longerExponent(at int, base, exponent *expr.Node) *expr.Node {
 
 // postfix reads the signs of factorials and of the primorial after an operand.
 func (p *Parser) postfix(tree *expr.Node) *expr.Node {
-	if t := p.in.Peek(); !t.Spaced && p.in.Accept("#") {
+	if t := p.Peek(); !t.Spaced && p.Accept("#") {
 		return expr.Primorial.Of(t.At, tree)
 	}
-	switch t := p.in.Peek(); {
+	switch t := p.Peek(); {
 	case t.NewLine:
-	case p.in.Sees("!|!! !|!!"):
-		p.in.Failf(t.At, "so many factorial signs are not understood; write n!! or (n!)!")
-	case p.in.Accept("!"):
-		if p.in.Sees("=") && !p.in.Peek().Spaced {
+	case p.Sees("!|!! !|!!"):
+		scan.Failf(t.At, "so many factorial signs are not understood; write n!! or (n!)!")
+	case p.Accept("!"):
+		if p.Sees("=") && !p.Peek().Spaced {
 			p.Guess(t.At, "!= is a factorial and an equals sign", "write n! = m, or n != m, with the spaces")
 		}
 		return expr.Factorial.Of(t.At, tree)
-	case p.in.Accept("!!"):
+	case p.Accept("!!"):
 		return expr.DoubleFactorial.Of(t.At, tree)
 	}
 	return tree

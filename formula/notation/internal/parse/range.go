@@ -1,30 +1,20 @@
 package parse
 
 import (
-	"slices"
-
 	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
 // A domain is what a loop runs over.
 type domain struct {
-	ranges      []loopRange  // the outermost first
+	ranges      []*expr.Node // each k = from..to or d|n, the outermost first
 	filter      *expr.Node   // or nil
 	definitions []*expr.Node // equations such as t = x^k
 }
 
-// A loopRange has either two limits, or a number whose divisors it runs over.
-type loopRange struct {
-	variable             string
-	from, to, divisorsOf *expr.Node
-}
-
 // isNew reports whether a node is a variable that no range so far binds or uses.
 func (d *domain) isNew(v *expr.Node) bool {
-	uses := func(limit *expr.Node) bool { return limit != nil && limit.Mentions(v.Name) }
-	return v.Kind == expr.Variable && !slices.ContainsFunc(d.ranges, func(r loopRange) bool {
-		return r.variable == v.Name || uses(r.from) || uses(r.to) || uses(r.divisorsOf)
-	})
+	return v.Kind == expr.Variable && !expr.List.Of(v.At, d.ranges...).Mentions(v.Name)
 }
 
 // domainOf tells the ranges among the clauses of a loop from its conditions and its definitions.
@@ -48,10 +38,10 @@ func (p *Parser) domainOf(clauses []*expr.Node) (d domain) {
 	}
 	switch first := relations[0]; {
 	case len(d.ranges) == 0 && first.Is(expr.IsPrime) && first.Args[0].Kind == expr.Variable:
-		d.ranges = []loopRange{{variable: first.Args[0].Name, from: expr.Integer(first.At, 2), to: expr.Infinity.Of(first.At)}}
+		d.ranges = append(d.ranges, expr.Between.Of(first.At, first.Args[0], expr.Integer(first.At, 2), expr.Infinity.Of(first.At)))
 	case len(d.ranges) == 0:
-		p.in.Failf(first.At, "this is not understood as a range; write one as k=1..n, k>=1 or d|n")
-	case len(relations) == 1 && d.ranges[0].variable == "p" && d.ranges[0].divisorsOf != nil:
+		scan.Failf(first.At, "this is not understood as a range; write one as k=1..n, k>=1 or d|n")
+	case len(relations) == 1 && first.Is(expr.Divides) && first.Args[0].Name == "p":
 		p.Guess(first.At, "p runs over the primes", `write "p|n, p prime", or d|n for all divisors`)
 		d.filter = expr.IsPrime.Of(first.At, first.Args[0])
 	}
@@ -71,7 +61,7 @@ func (d *domain) addSplitting(relation *expr.Node) bool {
 	if !d.isNew(i) || !d.isNew(j) || i.Name == "n" || j.Name == "n" || i.Name == j.Name {
 		return false
 	}
-	d.ranges = append(d.ranges, loopRange{variable: i.Name, from: expr.Integer(at, 0), to: total})
+	d.ranges = append(d.ranges, expr.Between.Of(at, i, expr.Integer(at, 0), total))
 	d.definitions = append(d.definitions, expr.Equal.Of(at, j, expr.Minus(total, i)))
 	return true
 }
@@ -79,41 +69,32 @@ func (d *domain) addSplitting(relation *expr.Node) bool {
 func rises(relation *expr.Node) bool { return relation.Is(expr.Less, expr.AtMost) }
 
 // rangeOf returns the range of a new variable that the first relations state, and how many it used.
-func (d *domain) rangeOf(relations []*expr.Node) (found loopRange, used int) {
+func (d *domain) rangeOf(relations []*expr.Node) (found *expr.Node, used int) {
 	first := relations[0]
-	if len(first.Args) < 2 {
-		return found, 0
+	if first.Is(expr.Between, expr.Divides) && d.isNew(first.Args[0]) {
+		return first, 1
 	}
-	subject, other := first.Args[0], first.Args[1]
-	if rises(first) {
-		subject, other = other, subject
-	}
-	switch found.variable = subject.Name; {
-	case !d.isNew(subject):
-		return found, 0
-	case first.Is(expr.Between):
-		found.from, found.to = other, first.Args[2]
-		return found, 1
-	case first.Is(expr.Divides):
-		found.divisorsOf = other
-		return found, 1
-	case !rises(first) && !first.Is(expr.Greater, expr.AtLeast):
-		return found, 0
-	}
-	found.from, found.to = limitOf(first, other, expr.Floor, 1), expr.Infinity.Of(first.At)
+	var k, bound *expr.Node
 	switch {
-	case len(relations) < 2 || !rises(relations[1]) || !relations[1].Args[0].Equal(subject):
-		if other.Kind == expr.Variable && rises(first) {
-			return found, 0 // k <= n gives k no start
+	case rises(first) && d.isNew(first.Args[1]):
+		k, bound = first.Args[1], first.Args[0]
+	case first.Is(expr.Greater, expr.AtLeast) && d.isNew(first.Args[0]):
+		k, bound = first.Args[0], first.Args[1]
+	default:
+		return nil, 0
+	}
+	from := limitOf(first, bound, expr.Floor, 1)
+	switch {
+	case len(relations) < 2 || !rises(relations[1]) || !relations[1].Args[0].Equal(k):
+		if bound.Kind == expr.Variable && rises(first) {
+			return nil, 0 // j <= n gives j no start
 		}
-		return found, 1
+		return expr.Between.Of(first.At, k, from, expr.Infinity.Of(first.At)), 1
 	case len(relations) > 2 && len(relations[2].Args) == 2 && relations[2].Args[0] == relations[1].Args[1]:
 		// In 0 <= i < j <= n, the last bound serves for i, and the next relation is j's range.
-		found.to = chainEnd(relations[1:])
-		return found, 1
+		return expr.Between.Of(first.At, k, from, chainEnd(relations[1:])), 1
 	}
-	found.to = limitOf(relations[1], relations[1].Args[1], expr.Ceiling, -1)
-	return found, 2
+	return expr.Between.Of(first.At, k, from, limitOf(relations[1], relations[1].Args[1], expr.Ceiling, -1)), 2
 }
 
 // chainEnd returns the last member of the chain of inequalities that the relations start with.

@@ -7,16 +7,16 @@ import (
 
 // Expression reads products joined by + and -.
 func (p *Parser) Expression() *expr.Node {
-	if p.in.Sees("if") && !p.CallsIf() {
+	if p.Sees("if") && !p.CallsIf() {
 		return p.ifThenElse()
 	}
 	parts := p.wordOperators(nil, scan.Token{}, p.product())
-	for p.in.Sees("+|-") {
-		sign := p.in.Take()
-		if next := p.in.Peek(); p.in.Sees("+|-") && next.Text != sign.Text && !next.Spaced {
+	for p.Sees("+|-") {
+		sign := p.Take()
+		if next := p.Peek(); p.Sees("+|-") && next.Text != sign.Text && !next.Spaced {
 			p.Assume(sign.At, sign.Text+next.Text+" is a minus, and not plus or minus")
 		}
-		if p.in.Sees("...|..") {
+		if p.Sees("...|..") {
 			parts = p.continueSum(parts, sign)
 		} else {
 			parts = p.wordOperators(parts, sign, p.product())
@@ -51,9 +51,9 @@ func wordOperator(t scan.Token) expr.Function {
 // Such an operator binds less than * and more than +, unless its other readings are asked for.
 func (p *Parser) wordOperators(before []*expr.Node, sign scan.Token, tree *expr.Node) []*expr.Node {
 	defer p.leave(p.nesting)
-	for wordOperator(p.in.Peek()) != 0 {
+	for wordOperator(p.Peek()) != 0 {
 		p.deeper()
-		operator := p.in.Take()
+		operator := p.Take()
 		if len(before) > 0 && p.takesSum(operator, wholeSumBefore, "before") {
 			tree, before, sign = sumOf(append(before, signed(sign, tree))), nil, scan.Token{}
 		}
@@ -64,34 +64,34 @@ func (p *Parser) wordOperators(before []*expr.Node, sign scan.Token, tree *expr.
 
 func (p *Parser) rightOperand(operator scan.Token, left *expr.Node) *expr.Node {
 	function, first := wordOperator(operator), p.factor()
-	if p.in.Sees("*|/") && p.Reads(shortModulus, operator.At, "%q takes only the next factor", p.in.Written(operator)) {
+	if p.Sees("*|/") && p.Reads(shortModulus, operator.At, "%q takes only the next factor", p.Written(operator)) {
 		return p.productFrom(p.Call(function, operator.At, left, first))
 	}
 	right := []*expr.Node{p.productFrom(first)}
-	for p.in.Sees("+|-") && p.takesSum(operator, wholeSumAfter, "after") {
-		right = append(right, signed(p.in.Take(), p.product()))
+	for p.Sees("+|-") && p.takesSum(operator, wholeSumAfter, "after") {
+		right = append(right, signed(p.Take(), p.product()))
 	}
 	return p.Call(function, operator.At, left, sumOf(right))
 }
 
 // takesSum reports whether an operator takes in the whole sum on one side. In (n+1 choose k-1), it surely does.
 func (p *Parser) takesSum(operator scan.Token, reading expr.Reading, side string) bool {
-	return operator.Is("choose") && p.in.IsNested() ||
-		p.Reads(reading, operator.At, "%q applies to the whole sum %s it", p.in.Written(operator), side)
+	return operator.Is("choose") && p.IsNested() ||
+		p.Reads(reading, operator.At, "%q applies to the whole sum %s it", p.Written(operator), side)
 }
 
 // CallsIf reports whether if(c, a, b) comes next, as PARI has it.
 func (p *Parser) CallsIf() bool {
-	inside, ok := p.in.Inside(p.in.From + 1)
-	return p.in.Sees("if") && ok && len(p.in.Split(inside, ",")) == 3
+	inside, ok := p.Inside(p.From + 1)
+	return p.Sees("if") && ok && len(p.Split(inside, ",")) == 3
 }
 
 func (p *Parser) ifThenElse() *expr.Node {
 	defer p.leave(p.nesting)
 	p.deeper()
-	at, condition := p.in.Take().At, p.Condition()
-	p.in.Expect(",? then")
+	at, condition := p.Take().At, p.Condition()
+	p.Expect(",? then")
 	yes := p.Expression()
-	p.in.Expect(",|;? else")
+	p.Expect(",|;? else")
 	return expr.New(expr.If, at, condition, yes, p.Expression())
 }

@@ -6,7 +6,6 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/scan"
-	"example.com/openchess.git/internal/limit"
 )
 
 const (
@@ -15,24 +14,23 @@ const (
 )
 
 // attachConditions gives each condition to the statements that it speaks of, and returns those alone.
-func attachConditions(in *scan.Stream, clauses []clause) []clause {
+func attachConditions(clauses []clause) []clause {
 	conditions := 0
 	for i := range clauses {
 		if clauses[i].Sides != nil {
 			continue
 		}
-		if conditions++; conditions > maxConditions {
-			in.Fail(clauses[i].At, limit.Errorf("it has more than %d conditions", maxConditions))
-		}
-		attach(in, clauses, i)
+		conditions++
+		scan.Limit(clauses[i].At, conditions, maxConditions, "it has more than %d conditions")
+		attach(clauses, i)
 	}
 	statements := slices.DeleteFunc(clauses, func(c clause) bool { return c.Sides == nil })
 	for i, c := range statements {
 		if c.continues && c.When == nil {
-			in.Failf(c.At, "this case has no condition")
+			scan.Failf(c.At, "this case has no condition")
 		}
 		if c.continues || i > 0 && c.takesOverFrom(statements[i-1]) {
-			statements[i].When = expr.Both(c.When, noneOf(in, statements[:i], c))
+			statements[i].When = expr.Both(c.When, noneOf(statements[:i], c))
 		}
 	}
 	return statements
@@ -56,7 +54,7 @@ func (c clause) takesOverFrom(first clause) bool {
 	return (isFinite || first.When.Is(expr.Less, expr.AtMost)) && first.When.Args[0].Kind == expr.Variable
 }
 
-func attach(in *scan.Stream, clauses []clause, i int) {
+func attach(clauses []clause, i int) {
 	c := clauses[i]
 	previous := i - 1
 	for previous >= 0 && !clauses[previous].isGeneral() {
@@ -74,16 +72,16 @@ func attach(in *scan.Stream, clauses []clause, i int) {
 	}
 	switch {
 	case leads && c.otherwise:
-		makeLastCase(in, clauses[:next], &clauses[next])
+		makeLastCase(clauses[:next], &clauses[next])
 	case leads:
 		clauses[i].leads = true
 		attachForward(clauses[next:], c.condition)
 	case previous < 0 && !c.otherwise && slices.ContainsFunc(clauses, clause.isGeneral):
 		attachForward(clauses[slices.IndexFunc(clauses, clause.isGeneral):], c.condition)
 	case previous < 0, c.before == fullStop && c.keyword: // a new sentence does not narrow the one before
-		in.Failf(c.At, "this condition has no formula for a(n) to go with")
+		scan.Failf(c.At, "this condition has no formula for a(n) to go with")
 	case c.otherwise:
-		makeLastCase(in, clauses[:previous], &clauses[previous])
+		makeLastCase(clauses[:previous], &clauses[previous])
 	default:
 		attachBackward(clauses[:previous+1], c.condition)
 	}
@@ -133,29 +131,27 @@ func sharesVariable(c clause, condition *expr.Node) bool {
 }
 
 // makeLastCase gives a statement the condition that no earlier case applies.
-func makeLastCase(in *scan.Stream, earlier []clause, c *clause) {
+func makeLastCase(earlier []clause, c *clause) {
 	if len(earlier) == 0 {
-		in.Failf(c.At, "no case comes before this one")
+		scan.Failf(c.At, "no case comes before this one")
 	}
 	for _, other := range earlier {
 		if other.isGeneral() && other.defines == "" && c.defines == "" && !other.Sides[0].Equal(c.Sides[0]) {
-			in.Failf(c.At, "the cases before this one have another left side")
+			scan.Failf(c.At, "the cases before this one have another left side")
 		}
 	}
-	c.When, c.continues = expr.Both(c.When, cmp.Or(noneOf(in, earlier, *c), always(c.At))), false
+	c.When, c.continues = expr.Both(c.When, cmp.Or(noneOf(earlier, *c), always(c.At))), false
 }
 
 // noneOf returns the condition that none of the earlier statements with the same left side applies, or nil.
-func noneOf(in *scan.Stream, earlier []clause, c clause) *expr.Node {
+func noneOf(earlier []clause, c clause) *expr.Node {
 	var conditions []*expr.Node
 	for _, other := range earlier {
 		if other.When != nil && other.Sides[0].Equal(c.Sides[0]) {
 			conditions = append(conditions, other.When)
 		}
 	}
-	if len(conditions) > maxCases {
-		in.Fail(c.At, limit.Errorf("it has more than %d cases", maxCases))
-	}
+	scan.Limit(c.At, len(conditions), maxCases, "it has more than %d cases")
 	if len(conditions) == 0 {
 		return nil
 	}

@@ -8,16 +8,6 @@ import (
 	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
-// A reader cuts a line into clauses.
-type reader struct {
-	in      *scan.Stream
-	math    *parse.Parser
-	names   parse.Names
-	options Options
-	line    *expr.Line
-	asides  int // how many parentheses round clauses are open
-}
-
 // A pause is what separates two clauses.
 type pause int
 
@@ -43,32 +33,28 @@ type clause struct {
 func (r *reader) clauses() (clauses []clause) {
 	for {
 		before := r.pause(len(clauses) > 0)
-		if r.in.AtEnd() {
+		if r.AtEnd() {
 			return clauses
 		}
-		start := r.in.Peek()
+		start := r.Peek()
 		if r.isLabel() {
-			r.in.Failf(start.At, "the words before the colon are not understood, and may change what the formula says")
-		}
-		if r.line.Modulus == nil && len(clauses) > 0 && r.in.Sees("mod <numeral> )") && r.asides > 0 {
-			r.line.Modulus = r.modulus()
-			continue
+			scan.Failf(start.At, "the words before the colon are not understood, and may change what the formula says")
 		}
 		c := r.clause(clauses)
-		c.before, c.At, c.Text = before, start.At, r.in.Since(start.At)
+		c.before, c.At, c.Text = before, start.At, r.Since(start.At)
 		clauses = append(clauses, c)
 		if c.Sides != nil && !r.endsClause() {
-			r.in.Unexpected(r.in.Peek())
+			r.Unexpected(r.Peek())
 		}
 	}
 }
 
 // isLabel reports whether unknown words and a colon come next, as in "First differences:".
 func (r *reader) isLabel() bool {
-	for i, t := range r.in.Outermost(r.in.Span) {
+	for i, t := range r.Outermost(r.Span) {
 		isProse := t.Kind == scan.Word && len(t.Text) > 2 && !startsPrimePowers(t) || t.Is("of", "the", "thus")
 		if !isProse {
-			return t.Is(":") && i > r.in.From
+			return t.Is(":") && i > r.From
 		}
 	}
 	return false
@@ -76,74 +62,74 @@ func (r *reader) isLabel() bool {
 
 // endsClause reports whether a statement may end before the next token.
 func (r *reader) endsClause() bool {
-	t := r.in.Peek()
-	return t.Kind >= scan.Keyword || t.NewLine || t.Is(",", ";", ".", "..", ":", ")") || r.math.OpensAside() ||
+	t := r.Peek()
+	return t.Kind >= scan.Keyword || t.NewLine || t.Is(",", ";", ".", "..", ":", ")") || r.OpensAside() ||
 		r.startsPrimePowerCase()
 }
 
 // pause takes the punctuation and the connectives between two clauses, and the parentheses round an aside.
 func (r *reader) pause(followsClause bool) (longest pause) {
-	for in := r.in; ; {
-		t := in.Peek()
-		if t.NewLine && !in.Last().Is(",", ":", "with", "where", "and") {
+	for {
+		t := r.Peek()
+		if t.NewLine && !r.Last().Is(",", ":", "with", "where", "and") {
 			longest = max(longest, semicolon)
 		}
 		switch {
-		case in.Sees(letSeries):
+		case r.Sees(letSeries):
+			return longest
+		case followsClause && r.SeesModulusOfLine():
+			r.Line.Modulus, r.From = r.Token(r.From+2).Number.Value, r.To
 			return longest
 		case t.Is(".", "..", "example"): // an example says nothing of the range of what it shows
 			longest = fullStop
 		case t.Is(";"):
 			longest = max(longest, semicolon)
-		case r.math.OpensAside() && !r.isFactor():
+		case r.OpensAside() && !r.Sees("<brackets> *|/|^|+|-|="): // but (n > 0)*a(n-1) has a factor
 			r.asides++
 		case t.Is(")") && r.asides > 0:
 			r.asides--
 			longest = max(longest, comma)
 		case t.Is("or") && followsClause:
-			r.math.Guess(t.At, `"or" gives another formula that holds too`, "write a semicolon")
+			r.Guess(t.At, `"or" gives another formula that holds too`, "write a semicolon")
 			longest = max(longest, comma)
 		case t.Is(",", ":", "and", "or", "then"), t.Kind == scan.Prose && lists(connectives, t.Text),
-			t.Is("=") && !followsClause, in.Sees("satisfies the|thus") && !r.names.HasSeries:
+			t.Is("=") && !followsClause, r.Sees("satisfies the|thus") && !r.Names.HasSeries:
 			longest = max(longest, comma)
 		default:
 			return longest
 		}
-		in.Take()
+		r.Take()
 	}
 }
 
-// isFactor reports whether the parenthesis that comes next is part of an expression, as in (n > 0)*a(n-1).
-func (r *reader) isFactor() bool { return r.in.Sees("<brackets> *|/|^|+|-|=") }
-
 func (r *reader) clause(earlier []clause) clause {
-	in, t := r.in, r.in.Peek()
-	switch r.math.InSeries = false; {
-	case in.Accept("else"):
+	t := r.Peek()
+	switch r.InSeries = false; {
+	case r.Accept("else"):
 		return clause{otherwise: true}
 	case r.acceptForAll():
 		return clause{condition: always(t.At), keyword: true}
-	case !r.math.CallsIf() && in.Accept("for|if integer?"):
-		return clause{condition: r.math.Condition(), keyword: true}
-	case in.Accept("except"):
-		return clause{condition: expr.Not.Of(t.At, r.math.Condition()), keyword: true}
-	case t.Is(ordinary, exponential, logarithmic, "expansion", "satisfies") || in.Sees(letSeries) || t.Text == r.names.Series:
+	case !r.CallsIf() && r.Accept("for|if integer?"):
+		return clause{condition: r.Condition(), keyword: true}
+	case r.Accept("except"):
+		return clause{condition: expr.Not.Of(t.At, r.Condition()), keyword: true}
+	case t.Is(ordinary, exponential, logarithmic, "expansion", "satisfies") || r.Sees(letSeries) || t.Text == r.Names.Series:
 		return clause{Statement: r.seriesStatement(earlier)}
-	case in.Accept(dirichlet):
+	case r.Accept(dirichlet):
 		return clause{Statement: r.dirichletStatement()}
-	case startsPrimePowers(t), startsPrimePowers(in.Token(in.From+5)) && in.Accept("a ( n ) is"):
+	case startsPrimePowers(t), startsPrimePowers(r.Token(r.From+5)) && r.Accept("a ( n ) is"):
 		return clause{Statement: r.primePowerStatement()}
-	case in.Accept("euler transform"):
+	case r.Accept("euler transform"):
 		return clause{Statement: r.eulerTransform(t.At)}
 	case r.startsPrimePowerCase():
 		return r.primePowerCase()
-	case r.names.Defined[t.Text] && startsDefinition(in, in.From, r.names):
+	case r.Names.Defined[t.Text] && r.startsDefinition(r.From):
 		return r.definition()
-	case t.Text != r.names.Sequence && in.Sees("<word> <brackets>? is the"):
-		in.Failf(t.At, "this description of %s is not understood", expr.Excerpt(t.Text, 20))
+	case t.Text != r.Names.Sequence && r.Sees("<word> <brackets>? is the"):
+		scan.Failf(t.At, "this description of %s is not understood", expr.Excerpt(t.Text, 20))
 	}
-	if t.Text != r.names.Sequence {
-		if condition := r.math.Try(func() *expr.Node { return r.bareCondition(earlier) }); condition != nil {
+	if t.Text != r.Names.Sequence {
+		if condition := r.Try(func() *expr.Node { return r.bareCondition(earlier) }); condition != nil {
 			return clause{condition: condition}
 		}
 	}
@@ -154,19 +140,19 @@ func (r *reader) clause(earlier []clause) clause {
 // for one that could as well be a claim of its own, as Fibonacci(n) < 2^n is.
 func (r *reader) bareCondition(earlier []clause) *expr.Node {
 	isFirst := len(earlier) == 0
-	lacksSubject := parse.IsProperty(r.in.Peek()) && !r.in.Sees("even|odd|prime prime? <letter>")
+	lacksSubject := parse.IsProperty(r.Peek()) && !r.Sees("even|odd|prime prime? <letter>")
 	if lacksSubject && (isFirst || earlier[len(earlier)-1].condition == nil) { // as it does not in "for n > 3, even"
 		return nil
 	}
-	condition := r.math.Condition()
+	condition := r.Condition()
 	isClaim := func(n *expr.Node) bool {
 		return n.Kind == expr.Call && !n.IsCondition() && !n.Is(expr.Mod, expr.GCD, expr.Floor, expr.Infinity) ||
 			n.Binds() || slices.Contains([]expr.Kind{expr.Term, expr.Series, expr.Apply, expr.Cited}, n.Kind)
 	}
 	isEquation := condition.Is(expr.Equal) &&
 		(isFirst || condition.Args[0].Kind != expr.Variable && condition.Args[1].Kind != expr.Number)
-	if isEquation || condition.Find(isClaim) != nil || len(condition.FreeVariables()) == 0 || isFirst && r.in.AtEnd() ||
-		isFirst && r.options.Identity && r.in.Sees(",? for") {
+	if isEquation || condition.Find(isClaim) != nil || len(condition.FreeVariables()) == 0 || isFirst && r.AtEnd() ||
+		isFirst && r.options.Identity && r.Sees(",? for") {
 		return nil
 	}
 	return condition
@@ -174,20 +160,20 @@ func (r *reader) bareCondition(earlier []clause) *expr.Node {
 
 // acceptForAll takes "for all n", "for all m, n" or "for all n in Z", unless a relation follows.
 func (r *reader) acceptForAll() bool {
-	after, ok := r.in.Match(r.in.From, "for integer? <letter>")
-	if second, hasSecond := r.in.Match(after, ", <letter>"); ok && hasSecond && !r.in.Token(second).Opens() {
+	after, ok := r.Match(r.From, "for integer? <letter>")
+	if second, hasSecond := r.Match(after, ", <letter>"); ok && hasSecond && !r.Token(second).Opens() {
 		after = second
 	}
-	integers, isInZ := r.in.Match(after, "in Z")
+	integers, isInZ := r.Match(after, "in Z")
 	if ok && isInZ {
 		after = integers
 	}
-	next := r.in.Token(after)
-	if !ok || next.Kind < scan.Prose && !next.Is(",", ";", ".", ":", ")") && next.Text != r.names.Sequence {
+	next := r.Token(after)
+	if !ok || next.Kind < scan.Prose && !next.Is(",", ";", ".", ":", ")") && next.Text != r.Names.Sequence {
 		return false
 	}
-	r.line.HasNegatives = r.line.HasNegatives || isInZ || r.in.Sees("for integer")
-	r.in.From = after
+	r.Line.HasNegatives = r.Line.HasNegatives || isInZ || r.Sees("for integer")
+	r.From = after
 	return true
 }
 

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	user  = `\b_\p{Lu}[^_=<>^{}]*[\pL.)]_`
-	email = `\([^ =^]*\(AT\)[^ =^]*\)`
+	tildes = `~{3,5}` // how a draft is signed; the OEIS puts in the name when it is saved
+	user   = `(?:\b_\p{Lu}[^_=<>^{}]*[\pL.)]_|` + tildes + `)`
+	email  = `\([^ =^]*\(AT\)[^ =^]*\)`
 )
 
 // credits matches what an OEIS entry may add to a formula to say who found it, when, and where to read more.
@@ -35,6 +36,8 @@ var credits = sync.OnceValue(func() *regexp.Regexp {
 		`\[ *` + remark + `\]|\( *` + remark + `\)`,
 		// - _A. Name_, Jun 01 2009
 		`(?:^|[ .]-+ *|[.,] +)` + signed + `(?:` + words + date + `|` + words + `$)?`,
+		// ~~~~ needs no dash
+		tildes,
 		// . - Euler, 1748
 		`\. *- +(?:` + verb + ` (?:by )?)?` + name + `(?:` + words + user + words + `|,? +\d{4}| +\(` + words + `\))?\.? *$`,
 		// . See the link.
@@ -60,14 +63,10 @@ func withoutCredits(text string) string {
 	for line := range strings.Lines(text) {
 		end := len(strings.TrimRight(line, "\r\n"))
 		start := max(0, end-longest)
-		if strings.HasPrefix(strings.TrimSpace(line), "#") || !mayHaveCredit(line[start:end]) {
-			start = end
+		if !strings.HasPrefix(strings.TrimSpace(line), "#") && mayHaveCredit(line[start:end]) {
+			line = line[:start] + credits().ReplaceAllStringFunc(line[start:end], blank) + line[end:]
 		}
-		out.WriteString(line[:start])
-		if start < end {
-			out.WriteString(credits().ReplaceAllStringFunc(line[start:end], blank))
-		}
-		out.WriteString(line[end:])
+		out.WriteString(line)
 	}
 	return out.String()
 }
@@ -95,7 +94,7 @@ func wordsOf(text string) []string {
 
 // mayHaveCredit spares most typed formulas the wait for the pattern: all their words are part of the notation.
 func mayHaveCredit(text string) bool {
-	return strings.Contains(text, " _") || slices.ContainsFunc(wordsOf(text), func(word string) bool {
+	return strings.Contains(text, " _") || strings.Contains(text, "~") || slices.ContainsFunc(wordsOf(text), func(word string) bool {
 		isUsual := slices.Contains([]string{"for", "with", "where", "Sum", "Product"}, word)
 		return len(word) > 1 && !isUsual && !isKeyword(word) && (parse.Function(word) == 0 || word[0] < 'a')
 	})

@@ -8,7 +8,7 @@ import (
 )
 
 // splitLetters cuts a word such as the na of 2na(n-1) into its letters, if each has a meaning on the line.
-func splitLetters(in *scan.Stream, tokens []scan.Token) []scan.Token {
+func splitLetters(in *scan.Stream) (tokens []scan.Token) {
 	letters := map[rune]bool{}
 	for i, t := range in.Tokens(in.Span) {
 		if t.IsLetter() && len(t.Text) == 1 && (!t.Is("a") || in.Has(i+1, "(|_")) {
@@ -34,7 +34,7 @@ func splitLetters(in *scan.Stream, tokens []scan.Token) []scan.Token {
 }
 
 // bracketSubscripts writes a_n and a_{n-1} as a(n) and a(n-1), for each letter that always has arguments.
-func bracketSubscripts(in *scan.Stream, tokens []scan.Token) []scan.Token {
+func bracketSubscripts(in *scan.Stream) (tokens []scan.Token) {
 	isBare, hasBraces := map[string]bool{}, false
 	for i, t := range in.Tokens(in.Span) {
 		isBare[t.Text] = isBare[t.Text] || !in.Has(i+1, "(|[|_") && !t.Is("a")
@@ -61,7 +61,7 @@ func bracketSubscripts(in *scan.Stream, tokens []scan.Token) []scan.Token {
 		index, next := in.Last(), in.Peek()
 		if !next.Spaced && (index.IsLetter() && in.Sees("+|- <numeral>") && !hasBraces ||
 			index.Kind == scan.Numeral && next.IsLetter() && isBare[next.Text]) {
-			in.Failf(name.At, "it is not clear where this index ends; put it in braces, as in %s_{n-1}", name.Text)
+			scan.Failf(name.At, "it is not clear where this index ends; put it in braces, as in %s_{n-1}", name.Text)
 		}
 		tokens = append(tokens, in.Tokens(scan.Span{From: start, To: in.From})...)
 		tokens = append(tokens, scan.Token{Text: ")", At: index.At, End: index.End})

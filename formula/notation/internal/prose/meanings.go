@@ -3,9 +3,13 @@ package prose
 import (
 	"fmt"
 	"slices"
+	"strings"
+
+	"github.com/agext/levenshtein"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/parse"
+	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
 // likely returns the function that a short name most often means with so many arguments, or "".
@@ -49,57 +53,74 @@ var knownEntries = [...]struct {
 }
 
 // meaning returns what a node stands for, if it has a name that the line does not define by a formula.
-func (r *resolver) meaning(n *expr.Node) *expr.Node {
+func (r *reader) meaning(n *expr.Node) *expr.Node {
 	g, isGlossed := r.glosses[n.Name]
 	switch {
 	case n.Kind == expr.Cited:
-		return r.cite(n.Name, n.At, n.Args)
-	case n.Kind != expr.Apply || r.names.Functions[n.Name] && !isGlossed:
+		return r.cite(n.Name, n.At, n.Args...)
+	case n.Kind != expr.Apply || r.Names.Functions[n.Name] && !isGlossed:
 		return n
 	case isGlossed:
-		return r.glossed(g, n.At, n.Args)
+		return r.glossed(g, n.At, n.Args...)
 	}
-	isOfSeries := func(v *expr.Node) bool { return parse.IsSeriesVariable(v) && !r.names.Indices[v.Name] }
+	isOfSeries := func(v *expr.Node) bool { return parse.IsSeriesVariable(v) && !r.Names.Indices[v.Name] }
 	function := likely(n.Name, len(n.Args), len(n.Args) == 1 && slices.ContainsFunc(n.Args[0].FreeVariables(), isOfSeries))
 	switch {
 	case function == "":
-		r.in.Fail(n.At, undefined(n.Name))
+		scan.Fail(n.At, undefined(n.Name))
 	case function != "binomial": // C(n,k) is the manual's
-		r.math.Guess(n.At, fmt.Sprintf("%s is the manual's %s function", n.Name, function),
+		r.Guess(n.At, fmt.Sprintf("%s is the manual's %s function", n.Name, function),
 			fmt.Sprintf("define %s, or write %s(n)", n.Name, function))
 	}
-	return r.math.Call(expr.Lookup(function), n.At, n.Args...)
+	return r.Call(expr.Lookup(function), n.At, n.Args...)
+}
+
+// glossed returns the meaning of a gloss at its arguments.
+func (r *reader) glossed(g gloss, at int, args ...*expr.Node) *expr.Node {
+	function := expr.Lookup(g.word)
+	switch {
+	case g.isConstant():
+		return parse.Constant(g.word, at)
+	case g.isSeries && len(args) == 1:
+		term := r.glossed(gloss{word: g.word}, at, expr.Named(expr.Variable, at, "κ"))
+		return r.Instantiate("Sum_{κ>=0} u*v^κ", at, term, args[0])
+	case g.isSeries || function != 0 && !function.Takes(len(args)):
+		scan.Failf(at, "this function is not understood with %d arguments", len(args))
+	case function != 0:
+		return r.Call(function, at, args...)
+	case g.word == r.Names.Entry && len(args) == 1:
+		return expr.New(expr.Term, at, args...)
+	}
+	return r.cite(g.word, at, args...)
 }
 
 // cite returns a term of another entry, by its formula if that is known.
-func (r *resolver) cite(entry string, at int, args []*expr.Node) *expr.Node {
+func (r *reader) cite(entry string, at int, args ...*expr.Node) *expr.Node {
 	for _, known := range &knownEntries {
 		if known.entry == entry && known.arguments == len(args) {
-			return r.math.Instantiate(known.formula, at, args...)
+			return r.Instantiate(known.formula, at, args...)
 		}
 	}
 	if len(args) != 1 {
-		r.in.Fail(at, expr.OtherEntry(entry))
+		scan.Fail(at, expr.OtherEntry(entry))
 	}
 	return expr.Named(expr.Cited, at, entry, args...)
 }
 
-// glossed returns the meaning of a gloss at its arguments.
-func (r *resolver) glossed(g gloss, at int, args []*expr.Node) *expr.Node {
-	switch {
-	case g.constant != "":
-		return parse.Constant(g.constant, at)
-	case g.isSeries && len(args) == 1:
-		g.isSeries = false
-		k := expr.Named(expr.Variable, at, "κ")
-		part := expr.New(expr.Multiply, at, r.glossed(g, at, []*expr.Node{k}), expr.New(expr.Power, at, args[0], k))
-		return expr.Named(expr.Sum, at, k.Name, part, expr.Integer(at, 0), expr.Infinity.Of(at))
-	case g.entry == r.names.Entry && g.entry != "" && len(args) == 1:
-		return expr.New(expr.Term, at, args...)
-	case g.entry != "" && !g.isSeries:
-		return r.cite(g.entry, at, args)
-	case g.isSeries || len(args) < g.function.Row().Least || len(args) > g.function.Row().Most:
-		r.in.Failf(at, "this function is not understood with %d arguments", len(args))
+// undefined is the cause for the call of a function that has no meaning. It names one that the word may be a slip for.
+func undefined(name string) error {
+	word := expr.Excerpt(name, 20)
+	nearest, least := "", min(3, (len(word)+1)/3) // a longer word may be further off
+	for function := range expr.Functions() {
+		row := function.Row()
+		for spelling := range strings.FieldsSeq(row.Name + " " + row.Synonyms) {
+			if distance := levenshtein.Distance(strings.ToLower(word), spelling, nil); distance <= least && len(word) > 2 {
+				nearest, least = spelling, distance-1
+			}
+		}
 	}
-	return r.math.Call(g.function, at, args...)
+	if nearest == "" {
+		return fmt.Errorf("%q is not understood: no such function is built in or defined", word)
+	}
+	return fmt.Errorf("%q is not understood; did you mean %s?", word, nearest)
 }

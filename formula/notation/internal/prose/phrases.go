@@ -1,10 +1,10 @@
 package prose
 
 import (
-	"math/big"
 	"slices"
 	"strings"
 
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
@@ -72,7 +72,7 @@ func lists(list, word string) bool { return strings.Contains(list, " "+strings.T
 func isKeyword(word string) bool   { return lists(keywords, word) }
 
 // joinPhrases gives each phrase one spelling, and tells the keywords and the prose from the names.
-func joinPhrases(in *scan.Stream, tokens []scan.Token) []scan.Token {
+func joinPhrases(in *scan.Stream) (tokens []scan.Token) {
 	for !in.AtEnd() {
 		first := in.Peek()
 		meaning, isPhrase := nextPhrase(in)
@@ -84,7 +84,7 @@ func joinPhrases(in *scan.Stream, tokens []scan.Token) []scan.Token {
 			t.Spaced, t.NewLine = first.Spaced || i > 0, first.NewLine && i == 0
 			tokens = append(tokens, t)
 		}
-		if last := len(tokens) - 1; first.Kind == scan.Numeral && last > 0 && tokens[last-1].Is("=") && skipCounting(in, first.Digits) {
+		if last := len(tokens) - 1; first.Kind == scan.Numeral && last > 0 && tokens[last-1].Is("=") && skipCounting(in, first.Number) {
 			tokens = append(tokens, scan.Token{Text: "..", At: first.End, End: in.Last().End})
 		}
 	}
@@ -128,10 +128,11 @@ func kindOf(word string) scan.Kind {
 }
 
 // skipCounting takes the ", 2, 3, ...," that follows "k = 1", if that is what comes next.
-func skipCounting(in *scan.Stream, first *big.Int) bool {
-	after, want := in.From, new(big.Int).Set(first)
-	for in.Has(after, ", <numeral>") && in.Token(after+1).Digits.Cmp(want.Add(want, big.NewInt(1))) == 0 {
-		after += 2
+func skipCounting(in *scan.Stream, first *expr.Node) bool {
+	after := in.From
+	_, k, isSmall := expr.Affine(first)
+	for isSmall && in.Has(after, ", <numeral>") && in.Token(after+1).Number.Equal(expr.Integer(0, k+1)) {
+		after, k = after+2, k+1
 	}
 	end, ok := in.Match(after, ",? ...|..")
 	if !ok || end == in.From+1 {

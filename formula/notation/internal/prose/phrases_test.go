@@ -31,7 +31,7 @@ func TestNoPhraseIsHiddenByAnother(t *testing.T) {
 	for _, p := range &phrases {
 		for _, text := range spellings(p.written) {
 			var words []string
-			for _, token := range joinPhrases(scan.NewStream(text, scan.Formula(text)), nil) {
+			for _, token := range joinPhrases(scan.NewStream(text, scan.Formula(text))) {
 				words = append(words, token.Text)
 			}
 			if got := strings.Join(words, " "); got != p.meaning {
@@ -59,7 +59,12 @@ func TestEachGlossAndEachKnownEntryHasAMeaning(t *testing.T) {
 	arguments := [...]string{1: "(n)", 2: "(n, 2)"}
 	for _, d := range &described {
 		words := strings.Replace(string(d.written), "count ", "number of ", 1)
-		call := arguments[expr.Lookup(d.meaning).Row().Least]
+		call := arguments[1]
+		if function := expr.Lookup(d.meaning); function == 0 {
+			continue // the constants and Ramanujan's functions are among the readings
+		} else if !function.Takes(1) {
+			call = arguments[2]
+		}
 		got, err := Read("a(n) = G"+call+", where G is the "+words, Options{})
 		want, _ := Read("a(n) = "+d.meaning+call, Options{})
 		if err != nil || got.String() != want.String() {

@@ -64,8 +64,8 @@ func (g grower) tree(depth int) *expr.Node {
 func (g grower) call(depth int) *expr.Node {
 	functions := slices.DeleteFunc(slices.Collect(expr.Functions()), func(f expr.Function) bool { return f.Row().Definition != "" })
 	f := functions[g.pick(len(functions))]
-	count := f.Row().Least
-	if f.Row().Most > count || f.Row().Form == expr.Subscripted {
+	count := slices.IndexFunc([]int{0, 1, 2, 3}, f.Takes)
+	if f.Row().Folds || f.Row().Form == expr.Subscripted {
 		count += g.pick(2)
 	}
 	args := g.trees(count, depth)

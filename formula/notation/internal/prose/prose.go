@@ -9,8 +9,6 @@
 package prose
 
 import (
-	"errors"
-
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/parse"
 	"example.com/openchess.git/formula/notation/internal/scan"
@@ -29,39 +27,35 @@ type Options struct {
 	Triangle bool
 }
 
-// Read reads a line whole, or fails with an [*expr.Error].
-func Read(text string, options Options) (*expr.Line, error) {
-	line, err := read(text, options)
-	if place, ok := errors.AsType[*expr.Error](err); ok {
-		place.Text = text // the scanner saw it without its credits
-	}
-	return line, err
+// A reader is a parser that knows the English too.
+type reader struct {
+	*parse.Parser
+	options Options
+	glosses map[string]gloss // the names that the line explains in words
+	asides  int              // how many parentheses round clauses are open
+
+	constants []constant
+	used      map[string]bool // the constants and functions that another clause needs
 }
 
-func read(text string, options Options) (line *expr.Line, err error) {
-	defer scan.Catch(&err)
-	line = &expr.Line{Text: text, IsConjecture: isConjecture(text), Functions: map[string][]expr.Case{}}
-	notes := &parse.Notes{Reading: options.Reading}
-
-	in := scan.NewStream(text, scan.Formula(withoutCredits(text)))
-	pass := func(rewrite func(in *scan.Stream, tokens []scan.Token) []scan.Token) { // it appends to the tokens
-		in = scan.NewStream(text, rewrite(in, make([]scan.Token, 0, in.To)))
-	}
-	if options.Name {
-		in = scan.NewStream(text, withoutTitle(in))
-	}
-	pass(joinPhrases)
-	pass(splitLetters)
-	pass(bracketSubscripts)
-	glosses := glossary{}
-	pass(glosses.takeFrom)
-	names := survey(in, glosses, options, notes)
-	pass(punctuator{names, options, notes}.punctuate)
-
-	math := parse.New(in, names, notes)
-	r := &reader{in: in, math: math, names: names, options: options, line: line}
-	clauses := attachConditions(in, r.clauses())
-	(&resolver{in: in, math: math, names: names, glosses: glosses, options: options, line: line}).resolve(clauses)
-	line.Sequence, line.Doubts, line.Assumptions = names.Sequence, notes.Doubts, notes.Assumptions
-	return line, nil
+// Read reads a line whole, or fails with an [*expr.Error].
+func Read(text string, options Options) (line *expr.Line, err error) {
+	err = scan.Catch(text, func() {
+		in := scan.NewStream(text, scan.Formula(withoutCredits(text)))
+		r := &reader{Parser: parse.New(in), options: options, glosses: map[string]gloss{}, used: map[string]bool{}}
+		r.Reading = options.Reading
+		r.Line = expr.Line{Text: text, IsConjecture: isConjecture(text), Functions: map[string][]expr.Case{}}
+		if options.Name {
+			in.Reset(withoutTitle(in))
+		}
+		in.Reset(joinPhrases(in))
+		in.Reset(splitLetters(in))
+		in.Reset(bracketSubscripts(in))
+		in.Reset(r.takeGlosses())
+		r.survey()
+		in.Reset(r.punctuate())
+		r.resolve(attachConditions(r.clauses()))
+		line = new(r.Line)
+	})
+	return line, err
 }

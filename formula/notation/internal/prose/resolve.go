@@ -9,27 +9,14 @@ import (
 	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
-// A resolver gives every name in the clauses its meaning, and fills in the line. A name without one is an error.
-type resolver struct {
-	in      *scan.Stream
-	math    *parse.Parser
-	names   parse.Names
-	glosses glossary
-	options Options
-	line    *expr.Line
-
-	constants []constant
-	used      map[string]bool // the constants and functions that another clause needs
-}
-
 type constant struct {
 	name  string
 	at    int
 	value *expr.Node
 }
 
-func (r *resolver) resolve(clauses []clause) {
-	r.used = map[string]bool{}
+// resolve gives every name in the clauses its meaning, and fills in the line. A name without one is an error.
+func (r *reader) resolve(clauses []clause) {
 	isConstant := func(c clause) bool { return c.defines != "" && c.Sides[0].Kind == expr.Variable }
 	for _, c := range clauses {
 		if isConstant(c) {
@@ -37,8 +24,8 @@ func (r *resolver) resolve(clauses []clause) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.glosses)) {
-		if !r.names.Functions[name] {
-			r.addConstant(name, 0, r.glossed(r.glosses[name], 0, []*expr.Node{expr.Named(expr.Variable, 0, "x")}))
+		if !r.Names.Functions[name] {
+			r.addConstant(name, 0, r.glossed(r.glosses[name], 0, expr.Named(expr.Variable, 0, "x")))
 		}
 	}
 	for _, c := range clauses {
@@ -46,7 +33,10 @@ func (r *resolver) resolve(clauses []clause) {
 		case c.defines == "":
 			r.addStatement(c.Statement, r.whole(c))
 		case !isConstant(c):
-			r.addCases(c, r.whole(c))
+			whole, value := r.whole(c), len(c.Sides)-1
+			for _, head := range whole.Args[:value] { // several may have one value
+				r.addCase(c, expr.List.Of(c.At, slices.Concat([]*expr.Node{head}, whole.Args[value:])...))
+			}
 		}
 	}
 	if r.options.Triangle && len(clauses) > 0 && !isConstant(clauses[0]) {
@@ -54,18 +44,18 @@ func (r *resolver) resolve(clauses []clause) {
 	}
 	for _, c := range clauses {
 		if c.defines != "" && !r.used[c.defines] {
-			r.in.Failf(c.At, "%s is not the sequence, and no formula for the sequence uses it", c.defines)
+			scan.Failf(c.At, "%s is not the sequence, and no formula for the sequence uses it", c.defines)
 		}
 	}
-	if len(r.line.Statements) == 0 && (!r.options.Triangle || len(r.line.Functions) == 0) {
-		r.in.Failf(0, "there is no formula")
+	if len(r.Line.Statements) == 0 && (!r.options.Triangle || len(r.Line.Functions) == 0) {
+		scan.Failf(0, "there is no formula")
 	}
 }
 
-func (r *resolver) addConstant(name string, at int, value *expr.Node) {
+func (r *reader) addConstant(name string, at int, value *expr.Node) {
 	const maxConstants = 20
 	if slices.ContainsFunc(r.constants, func(c constant) bool { return c.name == name }) || len(r.constants) == maxConstants {
-		r.in.Failf(at, "%s is one definition too many", name)
+		scan.Failf(at, "%s is one definition too many", name)
 	}
 	if value.Mentions(name) { // as in g = 1 + x*g^3
 		value = expr.Named(expr.Solution, at, name, value)
@@ -75,7 +65,7 @@ func (r *resolver) addConstant(name string, at int, value *expr.Node) {
 
 // whole returns the sides of a clause, and after them its condition, as the arguments of one node.
 // The line's constants and the meanings of its other names are put in.
-func (r *resolver) whole(c clause) *expr.Node {
+func (r *reader) whole(c clause) *expr.Node {
 	tree := expr.List.Of(c.At, c.Sides...)
 	if c.When != nil {
 		tree.Args = append(slices.Clone(c.Sides), c.When)
@@ -83,13 +73,13 @@ func (r *resolver) whole(c clause) *expr.Node {
 	for range r.constants { // one may be defined by another, in any order
 		for _, d := range r.constants {
 			if tree.Mentions(d.name) {
-				tree, r.used[d.name] = r.math.Substitute(tree, d.name, d.value), true
+				tree, r.used[d.name] = r.Substitute(tree, d.name, d.value), true
 			}
 		}
 	}
 	for _, d := range r.constants {
 		if tree.Mentions(d.name) {
-			r.in.Failf(d.at, "%s is defined by itself", d.name)
+			scan.Failf(d.at, "%s is defined by itself", d.name)
 		}
 	}
 	return tree.Rewrite(func(n *expr.Node) *expr.Node {
@@ -100,48 +90,8 @@ func (r *resolver) whole(c clause) *expr.Node {
 	})
 }
 
-// bind turns the free variables of a tree into constants such as Pi, but for the given ones.
-func (r *resolver) bind(tree *expr.Node, variables ...string) *expr.Node {
-	for _, v := range tree.FreeVariables() {
-		if slices.Contains(variables, v.Name) {
-			continue
-		}
-		value := parse.Constant(v.Name, v.At)
-		if value == nil || isIndexLetter(tree, v.Name) {
-			r.in.Fail(v.At, expr.FreeVariable(v.Name))
-		}
-		if v.Name == "phi" || v.Name == "Phi" {
-			r.math.Assume(v.At, v.Name+" is the golden ratio")
-		}
-		tree = r.math.Substitute(tree, v.Name, value)
-	}
-	return tree
-}
-
-// isIndexLetter reports whether a free variable runs over indices, as i does in a(4n+i), and Pi does not in a(floor(n*Pi)).
-func isIndexLetter(tree *expr.Node, name string) bool {
-	return (len(name) == 1 || !parse.IsConstant(name)) && isInIndex(tree, name)
-}
-
-// isInIndex reports whether a free variable stands in the index of a term.
-func isInIndex(tree *expr.Node, name string) bool {
-	args := tree.Args
-	if tree.Binds() && tree.Name == name {
-		args = args[1:]
-	}
-	return tree.Kind == expr.Term && tree.Mentions(name) ||
-		slices.ContainsFunc(args, func(arg *expr.Node) bool { return isInIndex(arg, name) })
-}
-
-// addCases takes a definition, which may give several heads one value.
-func (r *resolver) addCases(c clause, whole *expr.Node) {
-	value := len(c.Sides) - 1
-	for _, head := range whole.Args[:value] {
-		r.addCase(c, expr.List.Of(c.At, slices.Concat([]*expr.Node{head}, whole.Args[value:])...))
-	}
-}
-
-func (r *resolver) addCase(c clause, whole *expr.Node) {
+// addCase adds to the definition of a function. The head, the value and any condition are the arguments of one node.
+func (r *reader) addCase(c clause, whole *expr.Node) {
 	var defined expr.Case
 	var parameters []string
 	for _, argument := range whole.Args[0].Args {
@@ -152,7 +102,7 @@ func (r *resolver) addCase(c clause, whole *expr.Node) {
 		var ok bool
 		parameter.Step, parameter.Shift, ok = expr.Linear(argument, parameter.Name)
 		if !ok || parameter.Name != "" && (parameter.Step <= 0 || slices.Contains(parameters, parameter.Name)) {
-			r.in.Failf(argument.At, "%s is understood only if it is defined at arguments such as n, 2n+1 or 0", c.defines)
+			scan.Failf(argument.At, "%s is understood only if it is defined at arguments such as n, 2n+1 or 0", c.defines)
 		}
 		defined.Parameters, parameters = append(defined.Parameters, parameter), append(parameters, parameter.Name)
 	}
@@ -171,10 +121,10 @@ func (r *resolver) addCase(c clause, whole *expr.Node) {
 		}))
 	}
 	if defined.Variable != "" && defined.Body.Has(expr.Apply) {
-		r.math.Assume(c.At, "the continued fraction converges as a power series")
+		r.Assume(c.At, "the continued fraction converges as a power series")
 	}
 	if c.When != nil {
 		defined.When = whole.Args[2]
 	}
-	r.line.Functions[c.defines] = append(r.line.Functions[c.defines], defined)
+	r.Line.Functions[c.defines] = append(r.Line.Functions[c.defines], defined)
 }

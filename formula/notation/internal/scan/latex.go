@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
-	"example.com/openchess.git/internal/limit"
 )
 
 // backslash takes a command of LaTeX, the mark of a line that goes on, or PARI's division. It returns the length.
@@ -26,9 +25,9 @@ func (s *scanner) backslash(at int, rest string) int {
 	case next == ' ' && (len(s.tokens) == 0 || !s.tokens[len(s.tokens)-1].EndsOperand()):
 		return 1
 	case next == ' ' && s.isLaTeX:
-		s.failf(at, `this backslash may be a space, or divide; write \, or floor( / )`)
+		Failf(at, `this backslash may be a space, or divide; write \, or floor( / )`)
 	case next == '{' || next == '}':
-		s.failf(at, `\{ \} may group, or mean the fractional part; write ( ) or frac( )`)
+		Failf(at, `\{ \} may group, or mean the fractional part; write ( ) or frac( )`)
 	}
 	s.emit(`\`, at, at+1)
 	return 1
@@ -47,11 +46,10 @@ func startsCommand(text string) bool { return commandName(text) != "" }
 func (s *scanner) command(at int, rest, name string) int {
 	i := slices.IndexFunc(commands[:], func(c spelling) bool { return c.written == name })
 	if i < 0 {
-		s.failf(at, `the command \%s is not known; to divide, put a space after the backslash`, expr.Excerpt(name, 20))
+		Failf(at, `the command \%s is not known; to divide, put a space after the backslash`, expr.Excerpt(name, 20))
 	}
-	if s.commands++; s.commands > maxNesting {
-		s.fail(at, limit.Errorf("its commands are nested more than %d deep", maxNesting))
-	}
+	s.commands++
+	Limit(at, s.commands, maxNesting, "its commands are nested more than %d deep")
 	meaning, end := commands[i].meaning, at+1+len(name)
 	var arguments []argument
 	if index, _, isClosed := strings.Cut(rest[end-at:], "]"); name == "sqrt" && isClosed && strings.HasPrefix(index, "[") {
@@ -60,7 +58,7 @@ func (s *scanner) command(at int, rest, name string) int {
 	for len(arguments) < strings.Count(meaning, "#") {
 		a, length := argumentAt(end, rest[end-at:])
 		if length == 0 {
-			s.failf(at, `\%s lacks an argument in braces`, name)
+			Failf(at, `\%s lacks an argument in braces`, name)
 		}
 		arguments, end = append(arguments, a), end+length
 	}

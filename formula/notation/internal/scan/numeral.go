@@ -6,15 +6,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/decimal"
 	"example.com/openchess.git/internal/limit"
 )
 
 // MaxDigits bounds the length of a numeral.
 const MaxDigits = 1_000_000
-
-// ErrTooManyDigits refuses a number that is longer than [MaxDigits].
-var ErrTooManyDigits = limit.Errorf("it has more than a million digits")
 
 // Number is [Formula] for a number of the command line. Its digits may come in groups, as in 1,000,003.
 func Number(text string) []Token {
@@ -27,36 +25,37 @@ func Number(text string) []Token {
 func (s *scanner) numeral(at int, text string) int {
 	digits, rest := wrappedDigits(text)
 	if s.isNumber {
-		digits, rest = s.groupedDigits(at, text)
+		digits, rest = groupedDigits(at, text)
 	}
 	fraction := ""
 	if after, found := strings.CutPrefix(rest, "."); found && (s.isNumber || leading(after, isDigit) != "") {
 		fraction, rest = wrappedDigits(after)
 		if s.isNumber && !strings.HasPrefix(rest, "e") && !strings.HasPrefix(rest, "E") {
-			s.failf(at, "it has a decimal point; write a whole number, with any groups of digits as in 1,000")
+			Failf(at, "it has a decimal point; write a whole number, with any groups of digits as in 1,000")
 		}
 	}
 	if len(digits)+len(fraction) > MaxDigits+1 {
-		s.fail(at, ErrTooManyDigits)
+		Fail(at, limit.Errorf("it has more than a million digits"))
 	}
 	exponent, rest := s.powerOfTen(rest)
-	t, length := numeralToken(digits, fraction, exponent), len(text)-len(rest)
-	t.Text = text[:length]
-	s.add(t, at, at+length)
+	exponent.Sub(exponent, big.NewInt(int64(len(fraction))))
+	length := len(text) - len(rest)
+	t := s.emit(digits+fraction, at, at+length)
+	t.Text, t.Number = text[:length], scaled(t.Number, exponent)
 	return length
 }
 
-// numeralToken returns digits.fraction times 10^exponent, for which nil stands for 0.
-func numeralToken(digits, fraction string, exponent *big.Int) Token {
-	t := Token{Kind: Numeral, Text: digits, Digits: decimal.Parse(digits + fraction)}
-	shift := big.NewInt(-int64(len(fraction)))
-	if exponent != nil {
-		shift.Add(shift, exponent)
+// scaled returns the tree of a number times 10^exponent.
+func scaled(number *expr.Node, exponent *big.Int) *expr.Node {
+	at, size := number.At, new(big.Int).Abs(exponent)
+	power := expr.New(expr.Power, at, expr.Integer(at, 10), &expr.Node{Kind: expr.Number, At: at, Value: size})
+	switch exponent.Sign() {
+	case 1:
+		return expr.New(expr.Multiply, at, number, power)
+	case -1:
+		return expr.New(expr.Divide, at, number, power)
 	}
-	if shift.Sign() != 0 {
-		t.Exponent = shift
-	}
-	return t
+	return number
 }
 
 // wrappedDigits reads digits that may go on after a backslash and a line break, as bc prints them.
@@ -72,11 +71,11 @@ func wrappedDigits(text string) (digits, rest string) {
 	}
 }
 
-// powerOfTen reads what may follow digits, such as e9. It returns nil for nothing.
+// powerOfTen reads what may follow digits, such as e9. It returns 0 for nothing.
 // In a formula it takes no sign, because 2e-1 may speak of Euler's number.
 func (s *scanner) powerOfTen(text string) (exponent *big.Int, rest string) {
 	if !strings.HasPrefix(text, "e") && !strings.HasPrefix(text, "E") {
-		return nil, text
+		return new(big.Int), text
 	}
 	rest, sign := text[1:], ""
 	if s.isNumber {
@@ -84,7 +83,7 @@ func (s *scanner) powerOfTen(text string) (exponent *big.Int, rest string) {
 	}
 	digits := leading(rest[len(sign):], isDigit)
 	if digits == "" || utf8.RuneCountInString(sign) > 1 {
-		return nil, text
+		return new(big.Int), text
 	}
 	if exponent = decimal.Parse(digits); sign != "" && sign != "+" {
 		exponent.Neg(exponent)
@@ -93,7 +92,7 @@ func (s *scanner) powerOfTen(text string) (exponent *big.Int, rest string) {
 }
 
 // groupedDigits reads digits that may be set apart by commas, apostrophes, spaces or underscores.
-func (s *scanner) groupedDigits(at int, text string) (digits, rest string) {
+func groupedDigits(at int, text string) (digits, rest string) {
 	first := leading(text, isDigit)
 	groups, rest := []string{first}, text[len(first):]
 	onlyUnderscores, inThrees, previous := true, len(first) <= 3 && first[0] != '0', rune(0)
@@ -111,7 +110,7 @@ func (s *scanner) groupedDigits(at int, text string) (digits, rest string) {
 		groups, rest, previous = append(groups, group), rest[size+len(group):], separator
 	}
 	if !onlyUnderscores && !inThrees {
-		s.failf(at, "its digits are not in groups of three; write a whole number such as 1500 or 1,500")
+		Failf(at, "its digits are not in groups of three; write a whole number such as 1500 or 1,500")
 	}
 	return strings.Join(groups, ""), rest
 }

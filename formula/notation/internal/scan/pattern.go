@@ -9,9 +9,7 @@ type Pattern string
 
 // Match returns the position after a pattern, if that stands at the given one. It never goes back.
 func (s *Stream) Match(position int, pattern Pattern) (after int, ok bool) {
-	for rest := string(pattern); rest != ""; {
-		var element string
-		element, rest = cut(rest, ' ')
+	for element := range strings.SplitSeq(string(pattern), " ") {
 		choices, isOptional := strings.CutSuffix(element, "?")
 		length := s.length(position, choices)
 		if length == 0 && !isOptional {
@@ -27,9 +25,9 @@ func (s *Stream) length(position int, choices string) int {
 	if position < 0 || position >= s.To {
 		return 0
 	}
-	for t := &s.tokens[position]; choices != ""; {
-		var choice string
-		switch choice, choices = cut(choices, '|'); {
+	t := &s.tokens[position]
+	for choice := range strings.SplitSeq(choices, "|") {
+		switch {
 		case choice == "<brackets>" && t.partner > 0:
 			return t.partner + 1 - position
 		case choice == "<letter>" && t.IsLetter(), choice == "<word>" && t.Kind == Word,
@@ -38,16 +36,6 @@ func (s *Stream) length(position int, choices string) int {
 		}
 	}
 	return 0
-}
-
-// cut is [strings.Cut], several times as quick on the few bytes of a pattern's element.
-func cut(text string, separator byte) (before, after string) {
-	for i := range len(text) {
-		if text[i] == separator {
-			return text[:i], text[i+1:]
-		}
-	}
-	return text, ""
 }
 
 // Has reports whether a pattern stands at a position.

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,7 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
-	"example.com/openchess.git/internal/limit"
+	"example.com/openchess.git/internal/decimal"
 )
 
 const (
@@ -18,7 +17,7 @@ const (
 	maxNesting = 200
 )
 
-// Formula returns the tokens of a text, less its lines that start with #. It gives up as a [Stream] does.
+// Formula returns the tokens of a text, less its lines that start with #. It gives up by [Fail].
 func Formula(text string) []Token {
 	s := &scanner{text: text, newLine: true}
 	s.hasDelimiters = strings.Contains(text, `\)`) || strings.Contains(text, `\]`)
@@ -49,12 +48,12 @@ func (s *scanner) step(at int, rest string) int {
 	r, size := utf8.DecodeRuneInString(rest)
 	switch {
 	case r == '#' && s.newLine && !s.isNumber:
-		return len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return !isLineBreak(r) }))
+		return len(leading(rest, func(r rune) bool { return !isLineBreak(r) }))
 	case unicode.IsSpace(r) || r > unicode.MaxASCII && strings.ContainsRune(unseen, r) && !s.isNumber:
 		s.spaced, s.newLine = true, s.newLine || isLineBreak(r)
 		return size
 	case unicode.Is(unicode.Cf, r):
-		s.failf(at, "the invisible character %U stands here, and may be meant as a sign; type this part again", r)
+		Failf(at, "the invisible character %U stands here, and may be meant as a sign; type this part again", r)
 	case isDigit(r):
 		return s.numeral(at, rest)
 	case r == '\\':
@@ -73,14 +72,14 @@ func (s *scanner) step(at int, rest string) int {
 			return len(sign.written)
 		}
 	}
+	text := rest[:size]
 	if letters := leading(rest, isLatin); letters != "" { // digits may follow, as in Stirling2
-		size = len(letters) + len(leading(rest[len(letters):], isDigit))
-		s.emit(rest[:size], at, at+size)
+		text = letters + leading(rest[len(letters):], isDigit)
+		size = len(text)
 	} else if unicode.IsLetter(r) { // as 𝑛 is n
-		s.emit(norm.NFKC.String(rest[:size]), at, at+size)
-	} else {
-		s.emit(rest[:size], at, at+size)
+		text = norm.NFKC.String(text)
 	}
+	s.emit(text, at, at+size)
 	return size
 }
 
@@ -94,23 +93,17 @@ func leading(text string, matches func(rune) bool) string {
 	return text[:len(text)-len(strings.TrimLeftFunc(text, matches))]
 }
 
-func (s *scanner) emit(text string, at, end int) {
-	kind := Symbol
+// emit adds a token for the text from at to end, and returns it until the next is added.
+func (s *scanner) emit(text string, at, end int) *Token {
+	Limit(at, len(s.tokens)+1, maxTokens, "it has more than %d symbols")
+	t := Token{Text: text, At: at, End: end, Spaced: s.spaced, NewLine: s.newLine}
 	if first, _ := utf8.DecodeRuneInString(text); unicode.IsLetter(first) {
-		kind = Word
+		t.Kind = Word
 	} else if isDigit(first) {
-		s.add(numeralToken(text, "", nil), at, end)
-		return
+		t.Kind, t.Number = Numeral, &expr.Node{Kind: expr.Number, At: at, Value: decimal.Parse(text)}
 	}
-	s.add(Token{Kind: kind, Text: text}, at, end)
-}
-
-func (s *scanner) add(t Token, at, end int) {
-	if len(s.tokens) >= maxTokens {
-		s.fail(at, limit.Errorf("it has more than a million symbols"))
-	}
-	t.At, t.End, t.Spaced, t.NewLine = at, end, s.spaced, s.newLine
 	s.tokens, s.spaced, s.newLine = append(s.tokens, t), false, false
+	return &s.tokens[len(s.tokens)-1]
 }
 
 // An argument of a command is the text from one offset to another.
@@ -141,7 +134,3 @@ func (s *scanner) script(at int, sign, run string) int {
 	s.emit("}", at, end)
 	return len(run)
 }
-
-func (s *scanner) fail(at int, cause error) { panic(&expr.Error{Text: s.text, At: at, Cause: cause}) }
-
-func (s *scanner) failf(at int, format string, args ...any) { s.fail(at, fmt.Errorf(format, args...)) }

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -10,7 +9,7 @@ import (
 	"example.com/openchess.git/internal/limit"
 )
 
-// A Stream steps through tokens. It gives up by a panic with an [*expr.Error], which [Catch] and [Stream.Try] recover.
+// A Stream steps through tokens. It gives up by [Fail].
 type Stream struct {
 	Span // the tokens that remain
 
@@ -22,24 +21,29 @@ type Stream struct {
 // A Span is the tokens at From, ..., To-1.
 type Span struct{ From, To int }
 
-// NewStream pairs the brackets among the tokens of a text.
+// NewStream returns one of the tokens of a text.
 func NewStream(text string, tokens []Token) *Stream {
-	s := &Stream{Span: Span{0, len(tokens)}, text: text, tokens: tokens, steps: 40*len(tokens) + 100_000}
+	s := &Stream{text: text}
+	s.Reset(tokens)
+	return s
+}
+
+// Reset starts again with other tokens of the same text, and pairs their brackets.
+func (s *Stream) Reset(tokens []Token) {
+	s.Span, s.tokens, s.steps = Span{0, len(tokens)}, tokens, 40*len(tokens)+100_000
 	var open []int
 	for i, t := range tokens {
 		tokens[i].partner = 0
 		if t.Opens() {
-			if open = append(open, i); len(open) > maxNesting {
-				s.Fail(t.At, limit.Errorf("its brackets are nested more than %d deep", maxNesting))
-			}
+			open = append(open, i)
+			Limit(t.At, len(open), maxNesting, "its brackets are nested more than %d deep")
 		} else if last := len(open) - 1; last >= 0 && t.Closes() {
-			if closing(tokens[open[last]].Text) == t.Text {
+			if slices.Contains([]string{"()", "[]", "{}", "⌊⌋", "⌈⌉"}, tokens[open[last]].Text+t.Text) {
 				tokens[open[last]].partner = i
 			}
 			open = open[:last]
 		}
 	}
-	return s
 }
 
 // Token returns the one at a position, or one of kind End if that is beyond the span being read.
@@ -76,7 +80,7 @@ func (s *Stream) Take() Token {
 // Spend counts work that is worth so many tokens.
 func (s *Stream) Spend(steps int) {
 	if s.steps -= steps; s.steps < 0 {
-		s.Fail(s.Peek().At, limit.Errorf("it is too involved to read"))
+		Fail(s.Peek().At, limit.Errorf("it is too involved to read"))
 	}
 }
 
@@ -92,22 +96,10 @@ func (s *Stream) Brackets() Span {
 	if open := s.Take(); !open.Opens() {
 		s.Unexpected(open)
 	} else if !ok {
-		s.Failf(open.At, "this bracket is never closed")
+		Failf(open.At, "this bracket is never closed")
 	}
 	s.From = inside.To + 1
 	return inside
-}
-
-// Whole reads all of a span by a rule, and then returns to where the stream was.
-func (s *Stream) Whole(span Span, rule func() *expr.Node) *expr.Node {
-	outer := s.Span
-	s.Span = span
-	tree := rule()
-	if !s.AtEnd() {
-		s.Unexpected(s.Peek())
-	}
-	s.Span = outer
-	return tree
 }
 
 // Outermost yields the tokens of a span that are outside any brackets within it, with their positions.
@@ -148,40 +140,6 @@ func (s *Stream) Written(t Token) string { return expr.Excerpt(s.text[t.At:t.End
 // Quote is [Stream.Since], cut short for a message.
 func (s *Stream) Quote(at int) string { return expr.Excerpt(s.Since(at), 30) }
 
-// Try applies a rule. If that fails or returns nil, it goes back and returns nil. It never hides a limit.
-func (s *Stream) Try(rule func() *expr.Node) (tree *expr.Node) {
-	before := s.Span
-	var err error
-	func() {
-		defer Catch(&err)
-		tree = rule()
-	}()
-	if errors.Is(err, limit.Err) {
-		panic(err)
-	}
-	if tree == nil {
-		s.Span = before
-	}
-	return tree
-}
-
-// Catch turns the giving up of a scanner or a stream into an error. It must be deferred.
-func Catch(err *error) {
-	switch cause := recover().(type) {
-	case nil:
-	case *expr.Error:
-		*err = cause
-	default:
-		panic(cause)
-	}
-}
-
-// Fail gives up, for a cause at an offset in the text.
-func (s *Stream) Fail(at int, cause error) { panic(&expr.Error{Text: s.text, At: at, Cause: cause}) }
-
-// Failf is [Stream.Fail] with a message.
-func (s *Stream) Failf(at int, format string, args ...any) { s.Fail(at, fmt.Errorf(format, args...)) }
-
 // Unexpected gives up at a token that is out of place.
 func (s *Stream) Unexpected(t Token) {
 	switch {
@@ -189,10 +147,38 @@ func (s *Stream) Unexpected(t Token) {
 	case s.From < len(s.tokens):
 		t = s.tokens[s.From] // what ends the span
 	default:
-		s.Failf(s.Last().End, "it ends too soon")
+		Failf(s.Last().End, "it ends too soon")
 	}
 	if t.Is("~") {
-		s.Failf(t.At, "an asymptotic formula cannot be tested on terms")
+		Failf(t.At, "an asymptotic formula cannot be tested on terms")
 	}
-	s.Failf(t.At, "%q is out of place", s.Written(t))
+	Failf(t.At, "%q is out of place", s.Written(t))
+}
+
+// Fail gives up the reading of a text, for a cause at an offset in it, by a panic that [Catch] recovers.
+func Fail(at int, cause error) { panic(&expr.Error{At: at, Cause: cause}) }
+
+// Failf is [Fail] with a message.
+func Failf(at int, format string, args ...any) { Fail(at, fmt.Errorf(format, args...)) }
+
+// Limit gives up if a count is beyond the most that is allowed, which the message takes for its %d.
+func Limit(at, count, most int, message string) {
+	if count > most {
+		Fail(at, limit.Errorf(message, most))
+	}
+}
+
+// Catch returns the [*expr.Error] with which the reading of a text gives up, or nil.
+func Catch(text string, read func()) (err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *expr.Error:
+			cause.Text, err = text, cause
+		default:
+			panic(cause)
+		}
+	}()
+	read()
+	return nil
 }

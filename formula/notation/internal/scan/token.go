@@ -2,10 +2,11 @@
 package scan
 
 import (
-	"math/big"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // A Kind is a class of tokens.
@@ -14,7 +15,7 @@ type Kind int
 // The scanner makes the first three kinds. Whoever knows the language round a formula may turn a Word into the others.
 const (
 	Symbol  Kind = iota
-	Numeral      // Digits * 10^Exponent
+	Numeral      // digits, perhaps with a point or a power of ten
 	Word         // a name
 	Keyword      // an operator that is spelled with letters, such as mod
 	Prose        // a word of the sentence round a formula. No expression reaches past one
@@ -29,8 +30,7 @@ type Token struct {
 	Spaced  bool // whether white space comes before it
 	NewLine bool // whether it is the first on its line
 
-	Digits   *big.Int
-	Exponent *big.Int // nil for 0
+	Number *expr.Node // the value of a numeral. Any power of ten is left to the evaluator and its limits
 
 	partner int // of an opening bracket: the position of the token that closes it, or 0
 }
@@ -46,7 +46,7 @@ func sameWord(a, b string) bool { return len(a) == len(b) && strings.EqualFold(a
 func (t Token) IsLetter() bool { return t.Kind == Word && utf8.RuneCountInString(t.Text) == 1 }
 
 // Opens reports whether the token is an opening bracket.
-func (t Token) Opens() bool { return t.Kind == Symbol && closing(t.Text) != "" }
+func (t Token) Opens() bool { return t.Kind == Symbol && t.Is("(", "[", "{", "⌊", "⌈") }
 
 // Closes reports whether the token is a closing bracket.
 func (t Token) Closes() bool { return t.Kind == Symbol && t.Is(")", "]", "}", "⌋", "⌉") }
@@ -54,20 +54,4 @@ func (t Token) Closes() bool { return t.Kind == Symbol && t.Is(")", "]", "}", "�
 // EndsOperand reports whether an operand may end with the token.
 func (t Token) EndsOperand() bool {
 	return t.Kind == Word || t.Kind == Numeral || t.Closes() || t.Is("!", "!!")
-}
-
-func closing(bracket string) string {
-	switch bracket {
-	case "(":
-		return ")"
-	case "[":
-		return "]"
-	case "{":
-		return "}"
-	case "⌊":
-		return "⌋"
-	case "⌈":
-		return "⌉"
-	}
-	return ""
 }

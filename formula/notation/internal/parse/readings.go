@@ -46,32 +46,25 @@ func standing(other expr.Reading) expr.Standing {
 	return expr.Disputed
 }
 
-// Notes are the choices that were made in reading a line.
-type Notes struct {
-	Reading     expr.Reading // the departures from the conventions that are asked for
-	Doubts      []expr.Doubt
-	Assumptions []expr.Assumption
-}
-
 // Reads notes that the text has a second reading here, and reports whether that is the one asked for.
-func (n *Notes) Reads(other expr.Reading, at int, format string, args ...any) bool {
-	if !slices.ContainsFunc(n.Doubts, func(d expr.Doubt) bool { return d.Reading == other }) {
+func (p *Parser) Reads(other expr.Reading, at int, format string, args ...any) bool {
+	if !slices.ContainsFunc(p.Line.Doubts, func(d expr.Doubt) bool { return d.Reading == other }) {
 		meaning := fmt.Sprintf(format, args...)
-		n.Doubts = append(n.Doubts, expr.Doubt{Reading: other, Standing: standing(other), At: at, Meaning: meaning})
+		p.Line.Doubts = append(p.Line.Doubts, expr.Doubt{Reading: other, Standing: standing(other), At: at, Meaning: meaning})
 	}
-	return n.Reading&other != 0
+	return p.Reading&other != 0
 }
 
 // Assume notes a meaning that is the manual's, but that the writer of a line may not have had in mind.
-func (n *Notes) Assume(at int, meaning string) { n.Guess(at, meaning, "") }
+func (p *Parser) Assume(at int, meaning string) { p.Guess(at, meaning, "") }
 
 // Guess notes a meaning that is only likely, and how to write it so that it is sure.
-func (n *Notes) Guess(at int, meaning, remedy string) {
+func (p *Parser) Guess(at int, meaning, remedy string) {
 	const most = 100 // nobody reads more, but one guess must always be kept
 	isNoted := func(a expr.Assumption) bool {
-		return a.Meaning == meaning || len(n.Assumptions) >= most && (remedy == "" || a.Remedy != "")
+		return a.Meaning == meaning || len(p.Line.Assumptions) >= most && (remedy == "" || a.Remedy != "")
 	}
-	if !slices.ContainsFunc(n.Assumptions, isNoted) {
-		n.Assumptions = append(n.Assumptions, expr.Assumption{At: at, Meaning: meaning, Remedy: remedy})
+	if !slices.ContainsFunc(p.Line.Assumptions, isNoted) {
+		p.Line.Assumptions = append(p.Line.Assumptions, expr.Assumption{At: at, Meaning: meaning, Remedy: remedy})
 	}
 }
