@@ -41,14 +41,7 @@ var furniture = []struct {
 // Clean yields the lines as their program meant them: without colours, prompts and types, with one form of each digit
 // and sign, and joined where the program had to wrap them. A joined line has the number of its first part.
 func Clean(lines iter.Seq2[Line, error]) iter.Seq2[Line, error] {
-	return joinVectors(func(yield func(Line, error) bool) {
-		for line, err := range joinContinued(lines) {
-			line.Text = withoutFurniture(line.Text)
-			if !yield(line, err) {
-				return
-			}
-		}
-	})
+	return joinVectors(plainLines(lines))
 }
 
 func withoutFurniture(text string) string {
@@ -80,8 +73,8 @@ func plainRune(r rune) rune {
 	return r
 }
 
-// joinContinued takes out colours, and joins a line that ends in a backslash to the next, as bc and GAP need.
-func joinContinued(lines iter.Seq2[Line, error]) iter.Seq2[Line, error] {
+// plainLines takes out colours and furniture, and joins a line that ends in a backslash to the next, as bc and GAP need.
+func plainLines(lines iter.Seq2[Line, error]) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		var joined strings.Builder
 		first := 0
@@ -97,7 +90,7 @@ func joinContinued(lines iter.Seq2[Line, error]) iter.Seq2[Line, error] {
 				joined.WriteString(part)
 				continue
 			}
-			line.Number, line.Text = first, joined.String()+line.Text
+			line.Number, line.Text = first, withoutFurniture(joined.String()+line.Text)
 			if joined.Reset(); !yield(line, err) {
 				return
 			}

@@ -1,4 +1,5 @@
-// Package text reads what users have saved or piped in as text.
+// Package text reads what users have saved or piped in as text: whole, by lines, or as the tokens of JSON.
+// It knows no format's meaning. A message about the text names its line, and quotes it by [Quote].
 package text
 
 import (
@@ -48,10 +49,7 @@ type Line struct {
 // Lines yields the lines of the input, each of at most 200 MB. It ends after an error.
 func Lines(r io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		scanner := bufio.NewScanner(Decode(r))
-		scanner.Buffer(make([]byte, 1<<16), maxLineBytes)
-		scanner.Split(splitLines())
-		number := 1
+		scanner, number := newScanner(r), 1
 		for ; scanner.Scan(); number++ {
 			line := scanner.Text()
 			content := strings.TrimRight(line, "\r\n")
@@ -59,18 +57,18 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 				return
 			}
 		}
-		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(Line{}, limit.Errorf("line %d is longer than the limit of 200 MB", number))
-		} else if err != nil {
+		if err := scanError(scanner, number); err != nil {
 			yield(Line{}, err)
 		}
 	}
 }
 
-// splitLines returns a function that splits after each LF, CRLF or CR.
-func splitLines() bufio.SplitFunc {
+// newScanner returns one that splits the decoded input after each LF, CRLF or CR.
+func newScanner(r io.Reader) *bufio.Scanner {
+	scanner := bufio.NewScanner(Decode(r))
+	scanner.Buffer(make([]byte, 1<<16), maxLineBytes)
 	searched := 0 // so that a long line is searched once, not after every read
-	return func(data []byte, atEOF bool) (int, []byte, error) {
+	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		end := len(data)
 		if i := bytes.IndexAny(data[searched:], "\r\n"); i >= 0 {
 			end = searched + i + 1
@@ -84,7 +82,15 @@ func splitLines() bufio.SplitFunc {
 		}
 		searched = 0
 		return end, data[:end], nil
+	})
+	return scanner
+}
+
+func scanError(scanner *bufio.Scanner, line int) error {
+	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
+		return limit.Errorf("line %d is longer than the limit of 200 MB", line)
 	}
+	return scanner.Err()
 }
 
 // WithoutColours takes out the codes by which a terminal colours text.
@@ -122,4 +128,23 @@ func Count(n int, thing string) string {
 		return "1 " + thing
 	}
 	return fmt.Sprintf("%d %ss", n, thing)
+}
+
+// Quote returns a user's text in quotes, cut short if it would swamp a message.
+func Quote(text string) string {
+	const longest = 40
+	if runes := []rune(text[:min(len(text), 4*longest+1)]); len(runes) > longest {
+		text = string(runes[:longest]) + "..."
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+// IsDigits reports whether text is one or more ASCII digits.
+func IsDigits(text string) bool {
+	for i := range len(text) {
+		if text[i] < '0' || text[i] > '9' {
+			return false
+		}
+	}
+	return text != ""
 }
