@@ -7,15 +7,6 @@ import (
 	"example.com/openchess.git/formula/internal/poly"
 )
 
-// mirror returns p(-x).
-func mirror(p poly.Poly) poly.Poly {
-	mirrored := slices.Clone(p)
-	for i := 1; i < len(p); i += 2 {
-		mirrored[i] = new(big.Int).Neg(p[i])
-	}
-	return mirrored
-}
-
 // interpolate returns the polynomial p/scale of least degree that has the values at 0, 1, 2, ...
 // It is Newton's formula: the sum of the k-th difference at 0 times binomial(x, k).
 func interpolate(values []*big.Int) (p, scale poly.Poly) {

@@ -1,9 +1,13 @@
 package guess
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"math/big"
+
+	"example.com/openchess.git/formula/internal/ntt"
+	"example.com/openchess.git/formula/internal/poly"
 )
 
 // A ring is where the terms lie: the integers, or the residues modulo a number.
@@ -87,4 +91,19 @@ func apply[S ~[]T, T any](items S, f func(T) T) S {
 		results[i] = f(item)
 	}
 	return results
+}
+
+// lowProduct returns p times the series that begins with the terms, to as many places as there are terms.
+func (r ring) lowProduct(ctx context.Context, p poly.Poly, terms []*big.Int) (poly.Poly, error) {
+	if r.isExact() {
+		product := p.Mul(poly.New(terms...))
+		return poly.New(product[:min(len(terms), len(product))]...), nil
+	}
+	m := r.characteristic()
+	residues, err := ntt.Product(ctx, p.Mod(m), poly.Poly(terms).Mod(m), m)
+	var product poly.Poly
+	for _, residue := range residues[:min(len(terms), len(residues))] {
+		product = append(product, r.balance(new(big.Int).SetUint64(residue)))
+	}
+	return poly.New(product...), err
 }

@@ -84,15 +84,13 @@ func (r ring) ruleOf(p pass, relation [][]*big.Int, freeSize int) holonomic.Sequ
 
 	// The operator's variable n is the least index in use.
 	unused := slices.IndexFunc(l, func(c poly.Poly) bool { return len(c) > 0 })
-	inN := func(q poly.Poly) poly.Poly { return q.Shift(number(-p.origin - unused)) } // n = origin + t + unused
-	l = l[unused:]
+	l, t := l[unused:], poly.Of(int64(-p.origin-unused), 1)
 	if p.backward {
-		span := len(relation) - 1
-		inN = func(q poly.Poly) poly.Poly { return mirror(q).Shift(number(span - p.origin)) } // n = origin - t - span
+		t = poly.Of(int64(p.origin-len(relation)+1), -1)
 		slices.Reverse(l)
 	}
-	l = apply(l, func(c poly.Poly) poly.Poly { return inN(c).Mul(scale) })
-	return r.withoutExcuses(r.newRule(l, inN(added)), p)
+	l = apply(l, func(c poly.Poly) poly.Poly { return c.Compose(t).Mul(scale) })
+	return r.withoutExcuses(r.newRule(l, added.Compose(t)), p)
 }
 
 // withoutExcuses takes out every common factor that vanishes where the rule gives a term of the
@@ -158,4 +156,13 @@ func homogeneous(rule holonomic.Sequence) holonomic.Operator {
 		l = next
 	}
 	return l
+}
+
+// reciprocal returns cr + ... + c0 x^r, for an operator with constant coefficients. To multiply a
+// series by it is to apply the operator to the coefficients.
+func reciprocal(l holonomic.Operator) (p poly.Poly) {
+	for _, c := range slices.Backward(l) {
+		p = append(p, c.Coefficient(0))
+	}
+	return p
 }

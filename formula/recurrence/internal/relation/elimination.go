@@ -46,23 +46,23 @@ type elimination struct {
 	usedRows     int           // no row from here on has had a pivot
 }
 
-func newElimination(s reduction, family Family) *elimination {
+func newElimination(s *Sequence, family Family) *elimination {
 	width := family.Degree + 1
 	entries := make([]uint64, 0, width*len(s.terms))
-	for t, entry := range s.terms {
+	for t, entry := range s.residues {
 		for range width {
 			entries = append(entries, entry)
-			entry = modular.Mul(entry, uint64(t), s.modulus)
+			entry = modular.Mul(entry, uint64(t), s.prime)
 		}
 	}
 	for range min(family.Free, len(s.terms)) {
 		for i, below := range entries[width:] {
-			entries[i] = modular.Sub(below, entries[i], s.modulus)
+			entries[i] = modular.Sub(below, entries[i], s.prime)
 		}
 		entries = entries[:len(entries)-width]
 	}
 	pivots := make([]combination, len(s.terms)+1) // the row past the last stays open
-	return &elimination{prime: s.modulus, width: width, entries: entries, hasFreeTerm: family.Free > 0, pivots: pivots}
+	return &elimination{prime: s.prime, width: width, entries: entries, hasFreeTerm: family.Free > 0, pivots: pivots}
 }
 
 func (e *elimination) row(t int) []uint64 { return e.entries[t*e.width:] }

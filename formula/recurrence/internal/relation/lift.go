@@ -23,16 +23,23 @@ const (
 // number of primes until their product determines the coefficients.
 func (r Relation) Lift(ctx context.Context) ([][]*big.Int, error) {
 	width, size := r.Family.Degree+1, float64(len(r.weights))
-	if len(r.source.primes) == 0 {
+	if !r.source.isExact {
 		return slices.Collect(slices.Chunk(integers(r.weights), width)), nil
 	}
 	known := lift.NewResidues(width * (r.Order + 1))
 	productsPerPrime := float64(width) * size * size
+	next := r.source.prime
 	for count := 1; count <= maxPrimes && float64(count)*productsPerPrime <= maxProducts; count *= 2 {
-		primes := r.source.firstPrimes(count)[count/2:]
+		var primes []uint64
+		for ; len(primes) < count-count/2; next = lift.PrimeAfter(next) {
+			primes = append(primes, next)
+		}
 		images := make([][]uint64, len(primes))
-		err := parallel.For(ctx, len(images), func(i int) (err error) {
-			images[i], err = r.findAgain(ctx, primes[i])
+		err := parallel.For(ctx, len(images), func(i int) error {
+			c, err := newElimination(NewSequence(r.source.terms[:r.needed], primes[i]), r.Family).firstSurvivor(ctx)
+			if images[i] = c.weights; err == nil && len(c.weights) != len(r.weights) {
+				return errors.New("a random prime happened to divide a determinant of the terms; try again")
+			}
 			return err
 		})
 		if err != nil {
@@ -47,18 +54,6 @@ func (r Relation) Lift(ctx context.Context) ([][]*big.Int, error) {
 	}
 	return nil, limit.Errorf("a recurrence of order %d may fit, but its coefficients are past the limit, "+
 		"which is %d digits for that shape", r.Order, known.Bound().BitLen()*3/10)
-}
-
-// findAgain repeats the elimination modulo the prime, and returns the weights.
-func (r Relation) findAgain(ctx context.Context, prime uint64) ([]uint64, error) {
-	c, err := newElimination(reduce(r.source.terms[:r.needed], prime), r.Family).firstSurvivor(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if len(c.weights) != len(r.weights) {
-		return nil, errors.New("a random prime happened to divide a determinant of the terms; try again")
-	}
-	return c.weights, nil
 }
 
 func integers(words []uint64) []*big.Int {

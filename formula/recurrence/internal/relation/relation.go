@@ -13,7 +13,32 @@
 // at them. The caller must still confirm a relation in exact arithmetic.
 package relation
 
-import "context"
+import (
+	"context"
+	"math/big"
+	"math/rand/v2"
+
+	"example.com/openchess.git/formula/internal/lift"
+	"example.com/openchess.git/formula/internal/poly"
+)
+
+// A Sequence is terms that are ready to be searched.
+type Sequence struct {
+	terms    []*big.Int
+	isExact  bool
+	prime    uint64 // the user's or, for exact terms, one between 2^61 and 2^63
+	residues []uint64
+}
+
+// NewSequence prepares the terms, and keeps the slice. They are residues modulo the prime, or exact if that is 0.
+func NewSequence(terms []*big.Int, prime uint64) *Sequence {
+	s := &Sequence{terms: terms, isExact: prime == 0, prime: prime}
+	if s.isExact {
+		s.prime = lift.PrimeAfter(1<<61 | rand.Uint64()>>3 | 1)
+	}
+	s.residues = poly.Poly(terms).Mod(s.prime)
+	return s
+}
 
 // A Family is a set of relations that one search goes through, the shortest first.
 type Family struct {
@@ -48,7 +73,7 @@ type Outcome struct {
 // It fails only if ctx ends.
 func (s *Sequence) Search(ctx context.Context, family Family) (Outcome, error) {
 	var outcome Outcome
-	e := newElimination(s.reduced, family)
+	e := newElimination(s, family)
 	furthest := 0 // the most terms that a relation has held on
 	for range family.Unknowns {
 		if err := ctx.Err(); err != nil {

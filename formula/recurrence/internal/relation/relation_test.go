@@ -63,7 +63,7 @@ func TestEliminationAgreesWithThePlainOne(t *testing.T) {
 				terms[i].SetInt64(random.Int64N(5) - 2)
 			}
 		}
-		e := newElimination(NewSequence(terms, 0).reduced, family)
+		e := newElimination(NewSequence(terms, 0), family)
 		for columns, survives := 1, false; !survives; columns++ {
 			var depth int
 			depth, survives = plainDepth(terms, family, columns)

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/factor"
 	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/internal/progress"
@@ -18,7 +19,7 @@ func Shortest(ctx context.Context, terms []*big.Int, modulus uint64) ([]*big.Int
 		return shortestModulo(ctx, terms, modulus)
 	}
 	s := NewSequence(terms, 0)
-	c, err := newElimination(s.reduced, Family{}).firstSurvivor(ctx)
+	c, err := newElimination(s, Family{}).firstSurvivor(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +32,7 @@ func Shortest(ctx context.Context, terms []*big.Int, modulus uint64) ([]*big.Int
 func shortestModulo(ctx context.Context, terms []*big.Int, modulus uint64) ([]*big.Int, error) {
 	joined := []uint64{0}
 	for _, power := range factor.Of(modulus) {
-		weights, err := shortestModuloPower(ctx, reduce(terms, power.Value()).terms, power)
+		weights, err := shortestModuloPower(ctx, poly.Poly(terms).Mod(power.Value()), power)
 		if err != nil {
 			return nil, err
 		}
