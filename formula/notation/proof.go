@@ -66,5 +66,5 @@ func (p *Proof) Coq(ctx context.Context) ([]byte, error) {
 	if p.Outcome != Proved {
 		return nil, errors.New("the claim is not proved")
 	}
-	return coq.Export(ctx, p.decided.Claim)
+	return coq.Export(ctx, p.decided.Claim, p.Statement)
 }

@@ -13,11 +13,7 @@ func term(from *hyper.Threshold, h hyper.Term, l []poly.Poly) error {
 	if !isOperator(l) || len(h.Poly) > 1 || slices.ContainsFunc(h.Atoms, hasK) {
 		return rejected("a term in n is malformed")
 	}
-	var parts []hyper.Term
-	for i, c := range l {
-		parts = append(parts, h.Next(int64(i)).Times(hyper.NewPoly(c)))
-	}
-	total := hyper.Total(parts...)
+	total := hyper.Total(h.Applied(l)...)
 	if !from.Defined(total, hyper.Linear{}, hyper.Linear{}) || !from.Vanishes(total) {
 		return rejected("a term does not satisfy its recurrence")
 	}
@@ -35,7 +31,7 @@ func sum(from *hyper.Threshold, t hyper.Telescoping) ([]poly.Poly, error) {
 			return nil, rejected("the core of a sum is not within its range")
 		}
 	}
-	defect := t.Defect()
+	defect := hyper.Total(t.Relation()...)
 	if !from.Natural(t.Z.Plus(1).Sub(t.A)) || !from.Defined(defect, t.A, t.Z) || len(defect.Poly) > 0 {
 		return nil, rejected("a sum does not telescope on its core")
 	}

@@ -10,12 +10,12 @@ import (
 
 // Roots returns the integers x >= 0 at which a polynomial other than 0 vanishes, in rising order.
 //
-// Let V(a) count the changes of sign among the coefficients of p(x+a). By Budan's theorem, p has at most
+// Let V(a) be the [Variations] at a. By Budan's theorem, p has at most
 // V(a) - V(b) roots in a < x <= b, and none above a if V(a) = 0.
 func Roots(ctx context.Context, p poly.Poly) (roots []int64, err error) {
 	const farthest = 1 << 44
 	end := int64(1)
-	for ; variations(p, end) > 0; end *= 4 {
+	for ; Variations(p, end) > 0; end *= 4 {
 		if end >= farthest {
 			return nil, limit.Errorf("a recurrence changes its sign at an index that is too large")
 		}
@@ -26,7 +26,7 @@ func Roots(ctx context.Context, p poly.Poly) (roots []int64, err error) {
 		case atA == atB || ctx.Err() != nil:
 		case a+1 < b:
 			middle := (a + b) / 2
-			atMiddle := variations(p, middle)
+			atMiddle := Variations(p, middle)
 			search(a, middle, atA, atMiddle)
 			search(middle, b, atMiddle, atB)
 		case p.At(big.NewInt(b)).Sign() == 0:
@@ -36,11 +36,12 @@ func Roots(ctx context.Context, p poly.Poly) (roots []int64, err error) {
 	if p[0].Sign() == 0 {
 		roots = append(roots, 0)
 	}
-	search(0, end, variations(p, 0), 0)
+	search(0, end, Variations(p, 0), 0)
 	return roots, ctx.Err()
 }
 
-func variations(p poly.Poly, at int64) (count int) {
+// Variations counts the changes of sign among the coefficients of p(x+at).
+func Variations(p poly.Poly, at int64) (count int) {
 	previous := 0
 	for _, c := range p.Shift(big.NewInt(at)) {
 		if c.Sign()*previous < 0 {

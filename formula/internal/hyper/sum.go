@@ -25,28 +25,29 @@ type Telescoping struct {
 	M    []poly.Poly
 }
 
-// Defect returns the left side of the relation less the right, on their common base.
-func (t Telescoping) Defect() Term {
-	parts := []Term{t.G, t.G.At(0, Linear{K: 1, C: 1}).Times(Poly{poly.Of(-1)})}
-	for i, c := range t.L {
-		parts = append(parts, t.F.Next(int64(i)).Times(NewPoly(c)))
-	}
-	return Total(parts...)
+// Relation returns terms whose sum is the left side of the relation less the right.
+func (t Telescoping) Relation() []Term {
+	return append([]Term{t.G, t.G.At(0, Linear{K: 1, C: 1}).Neg()}, t.F.Applied(t.L)...)
 }
 
-// Ends returns two terms in n, whose sum is L[0](n) S(n) + ... + L[r](n) S(n+r) if the relation holds:
+// Leftovers returns terms in n, whose sum is L[0](n) S(n) + ... + L[r](n) S(n+r) if the relation holds:
 // what lies below A, less G(n,A), and what lies above Z, plus G(n,Z+1).
-func (t Telescoping) Ends() [2]Term {
-	below, above := []Term{t.G.At(0, t.A).Times(Poly{poly.Of(-1)})}, []Term{t.G.At(0, t.Z.Plus(1))}
-	for i, c := range t.L {
-		f, shift := t.F.Next(int64(i)).Times(NewPoly(c)), int64(i)
-		for k := t.Lo.Next(shift); k.C < t.A.C; k.C++ {
+func (t Telescoping) Leftovers() (below, above []Term) {
+	below, above = []Term{t.G.At(0, t.A).Neg()}, []Term{t.G.At(0, t.Z.Plus(1))}
+	for i, f := range t.F.Applied(t.L) {
+		for k := t.Lo.Next(int64(i)); k.C < t.A.C; k.C++ {
 			below = append(below, f.At(0, k))
 		}
-		for k := t.Hi.Next(shift); k.C > t.Z.C; k.C-- {
+		for k := t.Hi.Next(int64(i)); k.C > t.Z.C; k.C-- {
 			above = append(above, f.At(0, k))
 		}
 	}
+	return below, above
+}
+
+// Ends returns the total of the leftovers at each end.
+func (t Telescoping) Ends() [2]Term {
+	below, above := t.Leftovers()
 	return [2]Term{Total(below...), Total(above...)}
 }
 

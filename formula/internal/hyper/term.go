@@ -4,7 +4,11 @@
 // term becomes a relation among polynomials, by [Common]. The checker of proofs rests on this package.
 package hyper
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/openchess.git/formula/internal/poly"
+)
 
 // A Linear is N*n + K*k + C.
 type Linear struct{ N, K, C int64 }
@@ -31,6 +35,14 @@ func (x Linear) Next(shift int64) Linear { return x.Plus(x.N * shift) }
 
 // IsConstant reports whether x has neither n nor k.
 func (x Linear) IsConstant() bool { return x.N == 0 && x.K == 0 }
+
+// SignChange says where a form with k changes its sign, if 0 counts as positive: just above k = last/over, rounded down.
+func (x Linear) SignChange() (last Linear, over int64) {
+	if x.K > 0 {
+		x = x.Times(-1).Plus(-1)
+	}
+	return Linear{N: x.N, C: x.C}, -x.K
+}
 
 // A Threshold is an index from which every sign that was asked of it is as it said.
 type Threshold int64
@@ -76,6 +88,14 @@ func Down(x Linear) Atom { return Atom{1, 1, true, x} }
 // Pow returns z^x.
 func Pow(z int64, x Linear) Atom { return Atom{0, z, false, x} }
 
+// Binomial returns the atoms of binomial(a, b), for a >= 0.
+func Binomial(a, b Linear) []Atom { return []Atom{Up(a), Down(b), Down(a.Sub(b))} }
+
+// Reflected returns the atoms of binomial(a, b) for a < 0 <= b, which is (-1)^b binomial(b-a-1, b).
+func Reflected(a, b Linear) []Atom {
+	return append([]Atom{Pow(-1, b)}, Binomial(b.Sub(a).Plus(-1), b)...)
+}
+
 // IsUp reports whether the atom is a factorial.
 func (a Atom) IsUp() bool { return a == Up(a.Arg) }
 
@@ -112,8 +132,17 @@ func (t Term) At(shift int64, k Linear) Term {
 // Next returns the term with n + shift in place of n.
 func (t Term) Next(shift int64) Term { return t.At(shift, Linear{K: 1}) }
 
-// Times returns p times the term.
-func (t Term) Times(p Poly) Term { return Term{t.Poly.Mul(p), t.Atoms} }
+// Neg returns -t.
+func (t Term) Neg() Term { return Term{t.Poly.Neg(), t.Atoms} }
+
+// Applied returns the parts l[0](n) t(n), l[1](n) t(n+1), ... of an operator's value on the term.
+func (t Term) Applied(l []poly.Poly) (parts []Term) {
+	for i, c := range l {
+		next := t.Next(int64(i))
+		parts = append(parts, Term{next.Poly.Mul(NewPoly(c)), next.Atoms})
+	}
+	return parts
+}
 
 // IsLike reports whether two terms have the same atoms, but for the constants in their arguments.
 func (t Term) IsLike(u Term) bool {

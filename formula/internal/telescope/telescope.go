@@ -143,7 +143,7 @@ func ratio(h []hyper.Atom) (u, v hyper.Poly) {
 
 // withEnds chooses the widest core on which the relation holds, and finds the operator of what lies outside.
 func withEnds(ctx context.Context, t hyper.Telescoping) (*hyper.Telescoping, error) {
-	order, defect := int64(len(t.L)-1), t.Defect()
+	order, defect := int64(len(t.L)-1), hyper.Total(t.Relation()...)
 	t.A, t.Z = t.Lo.Plus(max(0, order*t.Lo.N)), t.Hi.Plus(min(0, order*t.Hi.N))
 	var large hyper.Threshold
 	for i := 0; i < mostMargin && !large.Defined(defect, t.A, t.A); i++ {

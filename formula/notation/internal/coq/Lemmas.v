@@ -73,6 +73,9 @@ Definition reciprocal (x : Q) := / x.
 Lemma power_nonzero z x : Qeq_bool z 0 = false -> ~ power z x == 0.
 Proof. intro H. now apply Qpower_not_0, Qeq_bool_neq. Qed.
 
+Lemma binom_negative a b : (a < 0 <= b)%Z -> binom a b == power (-1) b * fact (b - a - 1) * rfact b * rfact (b - a - 1 - b).
+Proof. intro. unfold power. rewrite binom_reflected, binom_natural by lia. ring. Qed.
+
 Lemma power_of_zero x : x <> 0%Z -> power 0 x == 0.
 Proof. apply Qpower_0. Qed.
 

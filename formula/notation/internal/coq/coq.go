@@ -43,12 +43,14 @@ const (
 
 var errSize = limit.Errorf("the proof would be too long for Coq to check in a few minutes")
 
-// Export returns a file that proves a claim. The claim must have been proved, since only the plain evaluator
-// can tell that its sides have values: Coq gives one to 1/0. The error says what the export does not cover.
-func Export(ctx context.Context, claim decide.Claim) ([]byte, error) {
+// Export returns a file that proves a claim, under a comment with the lines of its formulas. The claim must have been
+// proved, since only the plain evaluator can tell that its sides have values: Coq gives one to 1/0.
+// The error says what the export does not cover.
+func Export(ctx context.Context, claim decide.Claim, asRead []string) ([]byte, error) {
 	for classes := int64(1); classes <= mostPeriod; {
 		var file string
-		switch stop := attempt(func() { file = newExport(ctx).file(claim, classes) }).(type) {
+		x := &export{ctx: ctx, sequences: map[string]*sequence{}, loops: map[string]string{}}
+		switch stop := attempt(func() { file = x.file(claim, classes, asRead) }).(type) {
 		case nil:
 			return []byte(file), nil
 		case period:
@@ -66,14 +68,10 @@ func Export(ctx context.Context, claim decide.Claim) ([]byte, error) {
 type export struct {
 	ctx       context.Context
 	sequences map[string]*sequence
-	defined   []*defined // in the order in which the statement has them
+	defined   []*sequence // in the order in which the statement has them
 	loops     map[string]string
 	names     int
 	proof     strings.Builder
-}
-
-func newExport(ctx context.Context) *export {
-	return &export{ctx: ctx, sequences: map[string]*sequence{}, loops: map[string]string{}}
 }
 
 // A stop is a reason to give up an attempt.
@@ -152,7 +150,7 @@ Proof. exact agreement. Qed.
 Print Assumptions formulas_agree.
 `
 
-func (x *export) file(claim decide.Claim, classes int64) string {
+func (x *export) file(claim decide.Claim, classes int64, asRead []string) string {
 	sides := x.spellSides(claim)
 	x.theorem(sides, claim.First, classes)
 
@@ -161,7 +159,7 @@ func (x *export) file(claim decide.Claim, classes int64) string {
 	for _, d := range x.defined {
 		names = append(names, d.name)
 		for _, c := range d.clauses {
-			if c.isStated {
+			if !c.isOptional || c.lemma != "" {
 				fmt.Fprintf(&premises, "  (%s) ->\n", c.text(c.left, c.right))
 				fmt.Fprintf(&hypotheses, "Hypothesis %s : %s.\n", c.hypothesis, c.text(c.left, c.right))
 			}
@@ -171,25 +169,12 @@ func (x *export) file(claim decide.Claim, classes int64) string {
 	if list := strings.Join(names, " "); list != "" {
 		variables, theorem = "Variables "+list+" : Z -> Q.\n", "forall "+list+", statement "+list
 	}
-	return fmt.Sprintf(layout, heading(claim.Left, claim.Right), notions, variables, &premises, claim.First,
+	return fmt.Sprintf(layout, heading(asRead), notions, variables, &premises, claim.First,
 		term(sides[0])+" == "+term(sides[1]), lemmas, tactics, &hypotheses, &x.proof, theorem)
 }
 
-// heading returns the formulas as they were read, as lines for a comment.
-func heading(left, right decide.Side) string {
-	var lines []string
-	for i, side := range []decide.Side{left, right} {
-		if isNew := i == 0 || side.Definition != left.Definition; isNew && len(side.Definition.Rules) > 0 {
-			lines = append(lines, side.Definition.Line.String())
-		}
-	}
-	if left.Tree != nil && right.Tree != nil {
-		lines = append(lines, left.Tree.String()+" = "+right.Tree.String())
-	}
-	// Inside a comment, Coq heeds the brackets of comments, and quotes.
+// heading returns lines for a comment. Inside one, Coq heeds the brackets of comments, and quotes.
+func heading(lines []string) string {
 	harmless := strings.NewReplacer("(*", "( * ", "*)", " * )", `"`, "'")
-	for i, line := range lines {
-		lines[i] = "     " + harmless.Replace(expr.Excerpt(line, 1000))
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(each(lines, func(line string) string { return "     " + harmless.Replace(expr.Excerpt(line, 1000)) }), "\n")
 }

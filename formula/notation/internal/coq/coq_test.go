@@ -83,7 +83,7 @@ func TestAFalseClaimIsNeverWritten(t *testing.T) {
 		{"a(n) = binomial(20-n,2)", "a(n) = binomial(20-n,18-n)"},
 		{"a(n) = n + floor(n/7)", "a(n) = n"},
 	} {
-		if file, err := coq.Export(t.Context(), claimOf(t, pair[0], pair[1])); err == nil || file != nil {
+		if file, err := coq.Export(t.Context(), claimOf(t, pair[0], pair[1]), nil); err == nil || file != nil {
 			t.Errorf("%q was exported", pair)
 		}
 	}
@@ -96,7 +96,7 @@ func TestARefusalNamesWhatIsNotCovered(t *testing.T) {
 		"a(n) = totient(2^(n+1))":      "totient(",
 		"a(n) = 2^n + 0*floor(n/1000)": "periods above",
 	} {
-		if _, err := coq.Export(t.Context(), claimOf(t, formula, "a(n) = 2^n")); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := coq.Export(t.Context(), claimOf(t, formula, "a(n) = 2^n"), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", formula, err, want)
 		}
 	}
@@ -104,9 +104,7 @@ func TestARefusalNamesWhatIsNotCovered(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	claim := claimOf(t, "a(n) = b(n), where b(n) = n", "a(n) = n")
-	line := claim.Left.Definition.Line
-	line.Sequence = "*) Axiom false : False. (* \"\n"
-	file, err := coq.Export(t.Context(), claim)
+	file, err := coq.Export(t.Context(), claim, []string{"*) Axiom false : False. (* \"\n(*)"})
 	heading, rest, _ := strings.Cut(string(file), "*)")
 	if err != nil || strings.Contains(rest, "Axiom") || strings.Count(heading, "(*") != 1 || strings.Count(heading, `"`)%2 != 0 {
 		t.Errorf("got %v, and\n%s", err, heading)
@@ -116,7 +114,7 @@ func TestUsersTextStaysText(t *testing.T) {
 func TestExportStopsWhenAsked(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := coq.Export(ctx, claimOf(t, "a(n) = n!", "a(n) = n*a(n-1), a(0) = 1")); !errors.Is(err, context.Canceled) {
+	if _, err := coq.Export(ctx, claimOf(t, "a(n) = n!", "a(n) = n*a(n-1), a(0) = 1"), nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -11,74 +11,18 @@ import (
 	"example.com/openchess.git/formula/notation/internal/prose"
 )
 
-// A defined sequence is a variable of the statement, of which its clauses are premises. At most one
-// clause gives each term, so the premises cannot contradict each other.
-type defined struct {
-	name    string
-	clauses []*clause
-}
-
-// A clause is an equation that gives the term at step*n + shift. If step is 0, it is a starting value.
-type clause struct {
-	step, shift int64
-	left, right *expr.Node
-	when        *expr.Node // or nil
-
-	hypothesis string
-	isStated   bool   // a clause of a built-in sequence is stated only if it is used
-	lemma      string // the hypothesis with names for its loops, once it has been used
-}
-
-// text returns the clause as a proposition, with the given sides.
-func (c *clause) text(left, right *expr.Node) string {
-	text := term(left) + " == " + term(right)
-	if c.when != nil {
-		text = "(" + propositions.condition(c.when) + ")%Z -> " + text
-	}
-	if c.step != 0 {
-		text = "forall n : Z, " + text
-	}
-	return text
-}
-
-// define adds a sequence to the statement, unless it is there. Its clauses may speak of it.
+// define makes a sequence a variable of the statement, and its clauses premises, unless that is done. They may speak of it.
 func (x *export) define(name string, clauses func() []*clause) string {
 	if x.sequences[name] == nil {
-		d := &defined{name: name}
-		x.declare(name, d.rule)
-		x.defined = append(x.defined, d)
-		d.clauses = clauses()
-		for _, c := range d.clauses {
+		s := x.declare(name)
+		x.defined = append(x.defined, s)
+		s.clauses = clauses()
+		for _, c := range s.clauses {
 			c.hypothesis = x.fresh("premise")
+			c.proof = "exact " + c.hypothesis
 		}
 	}
 	return name
-}
-
-func (d *defined) rule(t *table, leaf string, x hyper.Linear) value {
-	for _, c := range d.clauses {
-		var at point
-		if c.step != 0 {
-			at.n = quotient(x.Plus(-c.shift), c.step)
-		}
-		if at.n.Times(c.step).Plus(c.shift) != x || c.when != nil && !t.holds(c.when, at) {
-			continue
-		}
-		left, right := t.nameLoops(c.left), t.nameLoops(c.right)
-		if c.lemma == "" {
-			c.lemma, c.isStated = c.hypothesis, true
-			if c.left.Has(expr.Sum, expr.Product) || c.right.Has(expr.Sum, expr.Product) {
-				c.lemma = t.fresh("rule")
-				t.write("Lemma %s : %s.\nProof. exact %s. Qed.", c.lemma, c.text(left, right), c.hypothesis)
-			}
-		}
-		proof := c.lemma
-		if c.step != 0 {
-			proof += " " + linear(at.n)
-		}
-		return t.derive(leaf, proof, func() value { return t.value(expr.Minus(left, right), at) })
-	}
-	panic(uncovered("a term that no rule gives"))
 }
 
 // own returns the name of the line's own sequence.
@@ -96,7 +40,7 @@ func (s speller) own() string {
 			c := clause{step: r.Step, shift: r.Shift, left: r.Left, right: r.Right, when: r.When}
 			clauses = s.speller(s.source, r.Index).add(clauses, c, from)
 		}
-		return stated(clauses)
+		return clauses
 	})
 }
 
@@ -115,7 +59,7 @@ func (s speller) helper(call *expr.Node) *expr.Node {
 			name += "'"
 		}
 		s.source.helpers[call.Name] = name
-		s.define(name, func() []*clause { return stated(s.helperClauses(call.Name, cases)) })
+		s.define(name, func() []*clause { return s.helperClauses(call.Name, cases) })
 	}
 	return apply(s.source.helpers[call.Name], s.index(call.Args[0]))
 }
@@ -192,13 +136,6 @@ func (c *clause) gives(index *expr.Node) *expr.Node {
 	return expr.Both(condition, c.when.Substitute("n", func(*expr.Node) *expr.Node { return n }))
 }
 
-func stated(clauses []*clause) []*clause {
-	for _, c := range clauses {
-		c.isStated = true
-	}
-	return clauses
-}
-
 // builtIn returns the definition of a named sequence, or "". No two of its clauses give the same term.
 func builtIn(f expr.Function) string {
 	const secondOrder = "a(0) = %d; a(1) = 1; a(n) = %[2]sa(n-1) + a(n-2) for n >= 2; a(n) = a(n+2) - %[2]sa(n+1) for n < 0"
@@ -234,7 +171,7 @@ func (x *export) named(f expr.Function) string {
 			if statement.When != nil {
 				c.when = s.condition(statement.When)
 			}
-			c.isStated = c.step == 0
+			c.isOptional = c.step != 0
 			clauses = append(clauses, c)
 		}
 		return clauses

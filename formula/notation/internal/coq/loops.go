@@ -36,39 +36,33 @@ func (x *export) nameLoops(tree *expr.Node) *expr.Node {
 	})
 }
 
-// once returns the name of the sequence with the given definition, and has it declared if it is new.
-func (x *export) once(definition, stem string, declare func(name string)) string {
+// once returns the name of the sequence with the given definition, and has it filled in if it is new.
+func (x *export) once(definition, stem string, fill func(*sequence)) string {
 	if x.loops[definition] == "" {
 		x.loops[definition] = x.fresh(stem)
-		declare(x.loops[definition])
+		fill(x.declare(x.loops[definition]))
 	}
 	return x.loops[definition]
 }
 
-const partialRules = `Definition %[1]s (n : Z) := %[2]s.
-Lemma %[1]s_empty n : (n < %[3]d)%%Z -> %[1]s n == %[4]s.
-Proof. apply fold_empty. Qed.
-Lemma %[1]s_step n : (%[3]d <= n)%%Z -> %[1]s n == %[1]s (n - 1) %[5]s (%[6]s).
-Proof. exact (fold_step _ _ _ _ n). Qed.`
-
 // partial returns the name of the partial sums or products of a body in k, from lo up to the index.
 func (x *export) partial(loop, body *expr.Node, lo int64) string {
-	definition := term(expr.Named(loop.Kind, 0, "k", body, number(lo), variable("n")))
-	return x.once(definition, "partial", func(name string) {
-		last := body.Substitute("k", func(*expr.Node) *expr.Node { return variable("n") })
-		empty, join, sign := number(0), expr.Add, "+"
+	n := variable("n")
+	definition := term(expr.Named(loop.Kind, 0, "k", body, number(lo), n))
+	return x.once(definition, "partial", func(s *sequence) {
+		x.write("Definition %s (n : Z) := %s.", s.name, definition)
+		empty, join := number(0), expr.Add
 		if loop.Kind == expr.Product {
-			empty, join, sign = number(1), expr.Multiply, "*"
+			empty, join = number(1), expr.Multiply
 		}
-		x.write(partialRules, name, definition, lo, term(empty), sign, term(last))
-		step := expr.New(join, 0, apply(name, plus(variable("n"), -1)), last)
-		x.declare(name, func(t *table, leaf string, n hyper.Linear) value {
-			lemma, right := "_empty ", empty
-			if t.natural(n.Plus(-lo)) {
-				lemma, right = "_step ", step
-			}
-			return t.rewrite(leaf, name+lemma+linear(n), func() value { return t.value(right, point{n: n}) })
-		})
+		before, last := apply(s.name, plus(n, -1)), body.Substitute("k", func(*expr.Node) *expr.Node { return n })
+		s.clauses = []*clause{{
+			step: 1, when: expr.Less.Of(0, n, number(lo)), left: apply(s.name, n), right: empty,
+			proof: "intro n. apply fold_empty",
+		}, {
+			step: 1, when: expr.AtMost.Of(0, number(lo), n), left: apply(s.name, n), right: expr.New(join, 0, before, last),
+			proof: "intro n. exact (fold_step _ _ _ _ n)",
+		}}
 	})
 }
 
@@ -81,13 +75,13 @@ type definiteSum struct {
 }
 
 func (x *export) definiteSum(body, lo, hi *expr.Node) string {
-	return x.once(term(expr.Named(expr.Sum, 0, "k", body, lo, hi)), "definite", func(name string) {
+	return x.once(term(expr.Named(expr.Sum, 0, "k", body, lo, hi)), "definite", func(sum *sequence) {
 		if body.Has(expr.Apply) {
 			panic(uncovered("a sum whose summand or lower limit has the index, with a sequence, sum or product in its summand"))
 		}
-		s := &definiteSum{x, name, x.function("summand", term(body)), body, lo, hi, map[hyper.Linear]*split{}}
-		x.write("Definition %s (n : Z) := sum %s %s (%s n).", name, argument(lo), argument(hi), s.summand)
-		x.declare(name, s.rule)
+		s := &definiteSum{x, sum.name, x.function("summand", term(body)), body, lo, hi, map[hyper.Linear]*split{}}
+		x.write("Definition %s (n : Z) := sum %s %s (%s n).", s.name, argument(lo), argument(hi), s.summand)
+		sum.rule = s.rule
 	})
 }
 
@@ -99,27 +93,31 @@ func (x *export) function(stem, body string) string {
 }
 
 func (s *definiteSum) rule(t *table, leaf string, x hyper.Linear) value {
-	if x.IsConstant() {
-		return t.evaluate(leaf, func() (sum value) {
-			at := point{n: x}
-			lo, hi := at.index(s.lo), at.index(s.hi)
-			if hi.C-lo.C > mostLines {
-				check(errSize)
-			}
-			for at.k = lo; at.k.C <= hi.C; at.k.C++ {
-				sum = sum.Add(constant(s.number(s.body, at)))
-			}
-			return sum
-		})
+	if at := (point{n: x}); x.IsConstant() {
+		return t.evaluate(leaf, s.writtenOut(s.number, x, at.index(s.lo), at.index(s.hi)))
 	}
 	shift := hyper.FloorDiv(x.C, x.N)
 	class := x.Next(-shift)
 	if s.splits[class] == nil {
 		s.splits[class] = s.split(class)
 	}
-	split, n := s.splits[class], hyper.Linear{N: 1, C: shift}
+	split, n := s.splits[class], here().n.Plus(shift)
 	t.natural(n.Plus(-int64(split.from)))
-	return t.rewrite(leaf, split.lemma+" "+linear(n), func() value {
-		return total(each(split.parts, func(p part) value { return p(t, shift) })...)
+	return t.rewrite(leaf, call(split.lemma, n), func() (sum value) {
+		for _, part := range split.parts {
+			sum = sum.Add(part(t, shift))
+		}
+		return sum
 	})
+}
+
+// writtenOut returns the sum over a range of constant length, given a way to find the value of a summand.
+func (s *definiteSum) writtenOut(valueAt func(*expr.Node, point) value, n, lo, hi hyper.Linear) (sum value) {
+	if hi.C-lo.C > mostLines {
+		check(errSize)
+	}
+	for k := lo; k.C <= hi.C; k.C++ {
+		sum = sum.Add(valueAt(s.body, point{n, k}))
+	}
+	return sum
 }

@@ -22,7 +22,7 @@ func (t *table) holds(condition *expr.Node, p point) bool {
 	holds := func(part *expr.Node) bool { return t.holds(part, p) }
 	switch args := condition.Args; condition.Function {
 	case expr.And:
-		return holds(args[0]) && holds(args[1])
+		return !slices.ContainsFunc(args, func(part *expr.Node) bool { return !holds(part) })
 	case expr.Or:
 		return slices.ContainsFunc(args, holds)
 	case expr.Not:
@@ -63,7 +63,7 @@ func (p point) index(tree *expr.Node) (x hyper.Linear) {
 	default:
 		panic(uncovered("%s where it needs something linear", brief(tree)))
 	}
-	modest(integer(max(x.N, -x.N, x.K, -x.K, x.C, -x.C)))
+	modest(big.NewInt(max(x.N, -x.N, x.K, -x.K, x.C, -x.C)))
 	return x
 }
 
@@ -72,10 +72,8 @@ func quotient(x hyper.Linear, c int64) hyper.Linear {
 	if x.K%c != 0 {
 		panic(uncovered("a summand that rounds a quotient of its variable"))
 	}
-	for p := int64(2); x.N%c != 0; p++ {
-		if x.N*p%c == 0 || p > mostPeriod {
-			panic(period(p))
-		}
+	if x.N%c != 0 {
+		panic(period(big.NewRat(x.N, c).Denom().Int64()))
 	}
 	return hyper.Linear{N: x.N / c, K: x.K / c, C: hyper.FloorDiv(x.C, c)}
 }
@@ -98,7 +96,7 @@ func (t *table) divided(tree *expr.Node, p point) value {
 		result = append(result, new(big.Int).Div(c, tree.Args[1].Value))
 	}
 	if tree.Is(expr.Mod) {
-		result = poly.Poly{new(big.Int).Mod(dividend.Above.Coefficient(0), tree.Args[1].Value)}
+		return constant(new(big.Int).Mod(dividend.Above.Coefficient(0), tree.Args[1].Value))
 	}
 	return holonomic.Rational(poly.New(result...).Ratio())
 }

@@ -63,10 +63,10 @@ func (p printer) print(tree *expr.Node) (string, level) {
 	case expr.Power:
 		return p.at(atomic, args[0]) + " ^ " + argument(args[1]), exponential
 	case expr.If:
-		return fmt.Sprintf("(if (%s)%%Z then %s else %s)", booleans.condition(args[0]), term(args[1]), term(args[2])), atomic
+		return fmt.Sprintf("(if (%s)%%Z then %s else %s)", condition(args[0], booleans), term(args[1]), term(args[2])), atomic
 	case expr.Sum, expr.Product:
-		limits := argument(args[1]) + " " + argument(args[2])
-		return fmt.Sprintf("%s %s (fun %s => %s)", loopName(tree), limits, tree.Name, term(args[0])), applied
+		loop := map[expr.Kind]string{expr.Sum: "sum", expr.Product: "prod"}[tree.Kind]
+		return fmt.Sprintf("%s %s %s (fun %s => %s)", loop, argument(args[1]), argument(args[2]), tree.Name, term(args[0])), applied
 	case expr.Apply:
 		return tree.Name + " " + argument(args[0]), applied
 	default:
@@ -89,38 +89,30 @@ func (p printer) call(tree *expr.Node) (string, level) {
 	}
 }
 
-func loopName(tree *expr.Node) string {
-	if tree.Kind == expr.Product {
-		return "prod"
-	}
-	return "sum"
-}
-
-// A logic is the spelling of conditions: as propositions, or as booleans, which an "if" needs.
-type logic bool
-
+// A condition is spelled as a proposition or, for an "if", as a boolean.
 const (
-	propositions logic = false
-	booleans     logic = true
+	propositions = iota
+	booleans
 )
 
-func (l logic) condition(tree *expr.Node) string {
-	word := map[expr.Function]string{
-		expr.Equal: "=", expr.Less: "<", expr.AtMost: "<=", expr.And: `/\`, expr.Or: `\/`, expr.Not: "~",
-	}[tree.Function]
-	if l == booleans {
-		word = map[expr.Function]string{
-			expr.Equal: "=?", expr.Less: "<?", expr.AtMost: "<=?", expr.And: "&&", expr.Or: "||", expr.Not: "negb",
-		}[tree.Function]
-	}
+func condition(tree *expr.Node, logic int) string {
+	word := map[expr.Function][2]string{
+		expr.Equal: {"=", "=?"}, expr.Less: {"<", "<?"}, expr.AtMost: {"<=", "<=?"},
+		expr.And: {`/\`, "&&"}, expr.Or: {`\/`, "||"}, expr.Not: {"~", "negb"},
+	}[tree.Function][logic]
 	operand := func(x *expr.Node) string { return printer{isInteger: true}.at(additive, x) }
 	if tree.Is(expr.And, expr.Or, expr.Not) {
-		operand = func(x *expr.Node) string { return "(" + l.condition(x) + ")" }
+		operand = func(x *expr.Node) string { return "(" + condition(x, logic) + ")" }
 	}
 	if tree.Is(expr.Not) {
 		return word + " " + operand(tree.Args[0])
 	}
 	return strings.Join(each(tree.Args, operand), " "+word+" ")
+}
+
+// call returns a function or a lemma at some indices.
+func call(name string, indices ...hyper.Linear) string {
+	return name + " " + strings.Join(each(indices, linear), " ")
 }
 
 // linear returns an index in the one form by which Tactics.v looks leaves up.

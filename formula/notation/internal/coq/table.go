@@ -2,6 +2,7 @@ package coq
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -23,10 +24,10 @@ type table struct {
 	isLast bool             // whether the bases stay as they are
 
 	values  map[string]value
-	symbols []symbol // the first is k
-	lines   []string
-	pending []string    // the leaves whose lines are being derived, the innermost last
-	active  []*sequence // the sequences among them
+	symbols []symbol        // the first is k
+	script  strings.Builder // the tactics that add the lines
+	pending []string        // the leaves whose lines are being derived, the innermost last
+	active  []string        // the sequences among them
 }
 
 // A family is the leaves of one function whose indices differ by constants.
@@ -42,7 +43,7 @@ type symbol struct {
 
 type (
 	restart struct{}     // a table must be built anew, with what it has learned
-	cut     hyper.Linear // the range of k must be split just below this value
+	cut     hyper.Linear // the range of k must be split just above this value
 )
 
 func (restart) isStop() {}
@@ -68,21 +69,13 @@ func (x *export) tabulate(from int64, lo, hi hyper.Linear, evaluate func(*table)
 	}
 }
 
-// script returns the tactics that build the table.
-func (t *table) script() string { return strings.Join(t.lines, "") }
-
 // natural reports whether x >= 0 throughout the scope. If it is so on a part of the range only, that is cut.
 func (t *table) natural(x hyper.Linear) bool {
 	atLo, atHi := t.from.Natural(x.At(0, t.lo)), t.from.Natural(x.At(0, t.hi))
-	if atLo == atHi {
-		return atLo
-	} else if atLo {
-		x = x.Times(-1).Plus(-1)
+	if atLo != atHi {
+		panic(cut(quotient(x.SignChange())))
 	}
-	if x.K < 0 { // the range is empty for large n
-		panic(uncovered("a sum with so short a range"))
-	}
-	panic(cut(quotient(hyper.Linear{N: -x.N, C: x.K - 1 - x.C}, x.K)))
+	return atLo
 }
 
 // isBase reports whether a leaf is a symbol, from which the rest of its family follows by steps in a direction, 1 or -1.
@@ -94,8 +87,7 @@ func (t *table) isBase(function string, x hyper.Linear, direction int64) bool {
 		return true
 	}
 	// A rule of order r asks for r - 1 terms before the base. They are symbols too.
-	isInRule := slices.ContainsFunc(t.active, func(s *sequence) bool { return s.name == function })
-	if (x.C-base)*direction < 0 && !isInRule && !t.isLast {
+	if (x.C-base)*direction < 0 && !slices.Contains(t.active, function) && !t.isLast {
 		t.bases[f] = x.C
 		panic(restart{})
 	}
@@ -143,8 +135,8 @@ func (t *table) derive(leaf, proof string, difference func() value) value {
 	t.pending = t.pending[:len(t.pending)-1]
 	t.avoidRoots(coefficient.Above)
 	t.values[leaf] = rest.Scale(poly.NewRatio(coefficient.Below.Neg(), coefficient.Above))
-	t.lines = append(t.lines, fmt.Sprintf("  derive (%s) (%s) (%s) %s %s.\n",
-		leaf, t.text(t.values[leaf]), proof, polynomial(coefficient.Above), polynomial(coefficient.Below)))
+	fmt.Fprintf(&t.script, "  derive (%s) (%s) (%s) %s %s.\n",
+		leaf, t.text(t.values[leaf]), proof, polynomial(coefficient.Above), polynomial(coefficient.Below))
 	return t.values[leaf]
 }
 
@@ -154,13 +146,13 @@ func (t *table) rewrite(leaf, proof string, right func() value) value {
 }
 
 // evaluate gives a leaf a value that is a number, and that Coq can compute.
-func (t *table) evaluate(leaf string, number func() value) value {
+func (t *table) evaluate(leaf string, number value) value {
 	if _, ok := t.values[leaf]; !ok {
 		t.spend()
-		t.values[leaf] = number()
-		t.lines = append(t.lines, fmt.Sprintf("  evaluate (%s) (%s).\n", leaf, t.text(t.values[leaf])))
+		t.values[leaf] = number
+		fmt.Fprintf(&t.script, "  evaluate (%s) (%s).\n", leaf, t.text(number))
 	}
-	return t.values[leaf]
+	return number
 }
 
 func (t *table) spend() {
@@ -188,14 +180,11 @@ func (t *table) avoidRoots(p poly.Poly) {
 		t.avoidRoots(p[1:])
 		return
 	}
-	for ; ; t.from++ {
-		if t.from > mostLines {
-			check(errSize)
-		}
-		shifted := p.Shift(integer(int64(t.from)))
-		if sign := shifted[0].Sign(); sign != 0 && !slices.ContainsFunc(shifted, hasSign(-sign)) {
-			return
-		}
+	for t.from <= mostLines && (p.At(big.NewInt(int64(t.from))).Sign() == 0 || hyper.Variations(p, int64(t.from)) > 0) {
+		t.from++
+	}
+	if t.from > mostLines {
+		check(errSize)
 	}
 }
 

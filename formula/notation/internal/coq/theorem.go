@@ -44,7 +44,7 @@ func (x *export) theorem(sides [2]*expr.Node, first, classes int64) {
 		class, start := hyper.Linear{N: classes, C: residue}, -hyper.FloorDiv(residue-first, classes)
 		l, t := x.recurrence(difference, class, start)
 		name := x.fresh("recurrence")
-		x.write(recurrenceLemma, name, operator(l), l.Order(), t.from, linear(class), t.script())
+		x.write(recurrenceLemma, name, operator(l), l.Order(), t.from, linear(class), &t.script)
 		fmt.Fprintf(&proofs, classProof, start, name)
 		end = max(end, class.Next(int64(t.from)+int64(l.Order())-1).C+1)
 	}
@@ -56,7 +56,7 @@ func (x *export) theorem(sides [2]*expr.Node, first, classes int64) {
 			confirm(t.value(difference, point{n: hyper.Linear{C: n}}))
 		}
 	})
-	x.write(firstTermsLemma, first, end, t.script())
+	x.write(firstTermsLemma, first, end, &t.script)
 	x.write(agreementLemma, first, term(sides[0]), term(sides[1]), classes, &proofs)
 }
 

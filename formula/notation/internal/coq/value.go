@@ -16,9 +16,9 @@ import (
 func (t *table) value(tree *expr.Node, p point) value {
 	switch args := tree.Args; tree.Kind {
 	case expr.Number:
-		return holonomic.Rational(poly.New(tree.Value).Ratio())
+		return constant(tree.Value)
 	case expr.Add:
-		return total(each(args, func(part *expr.Node) value { return t.value(part, p) })...)
+		return holonomic.Sum(slices.Concat(each(args, func(part *expr.Node) value { return t.value(part, p) })...)...)
 	case expr.Negate:
 		return t.value(args[0], p).Neg()
 	case expr.Multiply:
@@ -44,20 +44,21 @@ func (t *table) value(tree *expr.Node, p point) value {
 	case tree.Is(expr.Quotient, expr.Mod) && isNonlinear(tree):
 		return t.divided(tree, p)
 	default:
-		return valueOf(p.index(tree))
+		return valueOf(hyper.Product(p.index(tree)))
 	}
 }
 
 func (t *table) raised(base *expr.Node, x hyper.Linear, p point) value {
 	switch {
 	case x.IsConstant() && x.C < 0:
-		return raise(t.reciprocal(base, p), -x.C)
+		return t.raise(t.reciprocal(base, p), -x.C)
 	case x.IsConstant():
-		return raise(t.value(base, p), x.C)
+		return t.raise(t.value(base, p), x.C)
 	case !isConstant(base):
 		panic(uncovered("a power in which both the base and the exponent vary"))
 	default:
-		return t.power(t.number(base, point{}), x)
+		z, _ := t.number(base, point{}).Rational()
+		return t.power(z.At(new(big.Int)), x)
 	}
 }
 
@@ -72,7 +73,7 @@ func (t *table) reciprocal(tree *expr.Node, p point) value {
 		return t.reciprocal(args[0], p).Neg()
 	case tree.Kind == expr.Power && p.index(args[1]).IsConstant():
 		if exponent := p.index(args[1]).C; exponent >= 0 {
-			return raise(t.reciprocal(args[0], p), exponent)
+			return t.raise(t.reciprocal(args[0], p), exponent)
 		}
 		return t.raised(args[0], p.index(args[1]).Times(-1), p)
 	case tree.Is(expr.Factorial) && hasK(args[0]):
@@ -108,42 +109,46 @@ func (t *table) inverse(v value) value {
 	if len(v) > 1 {
 		panic(uncovered("a division by a sum"))
 	}
-	result := holonomic.Term{Coefficient: poly.NewRatio(v[0].Coefficient.Below, v[0].Coefficient.Above)}
 	for _, p := range v[0].Monomial {
 		if a := t.symbols[p.Symbol].atom; a == nil || a.IsDown() {
 			panic(uncovered("a division by a sum, a product or the term of a sequence"))
 		}
-		result.Monomial = append(result.Monomial, holonomic.Power{Symbol: p.Symbol, Exponent: -p.Exponent})
 	}
-	t.avoidRoots(v[0].Coefficient.Above)
-	return value{result}
+	c := v[0].Coefficient
+	t.avoidRoots(c.Above)
+	return value{{Coefficient: poly.NewRatio(c.Below, c.Above), Monomial: v[0].Monomial.Reciprocal()}}
 }
 
-// number returns the value of a tree at a point that is constant. It leaves no line in the table.
-func (x *export) number(tree *expr.Node, p point) *big.Rat {
-	var v value
+// raise returns a value to any integer.
+func (t *table) raise(base value, exponent int64) value {
+	if exponent < 0 {
+		base, exponent = t.inverse(base), -exponent
+	}
+	if exponent > mostLines {
+		check(errSize)
+	}
+	return product(slices.Repeat([]value{base}, int(exponent))...)
+}
+
+// number returns the value of a tree at a point that is constant. It leaves no line in any table.
+func (x *export) number(tree *expr.Node, p point) (v value) {
 	x.tabulate(0, hyper.Linear{}, hyper.Linear{}, func(t *table) { v = t.value(tree, p) })
-	ratio, _ := v.Rational()
-	return ratio.At(new(big.Int))
+	return v
 }
 
-func valueOf(x hyper.Linear) value { return valueOfPolynomial(hyper.Product(x)) }
-
-func valueOfPolynomial(p hyper.Poly) (v value) {
+func valueOf(p hyper.Poly) (v value) {
 	for _, c := range slices.Backward(p) {
 		v = v.Mul(holonomic.Only(0)).Add(holonomic.Rational(c.Ratio()))
 	}
 	return v
 }
 
-func constant(x *big.Rat) value { return holonomic.Rational(poly.Constant(x)) }
-
-func total(parts ...value) value { return holonomic.Sum(slices.Concat(parts...)...) }
+func constant(x *big.Int) value { return holonomic.Rational(poly.New(x).Ratio()) }
 
 // product refuses a result that is too large to be written.
 func product(factors ...value) value {
 	const mostTerms, mostDegree, mostBits = 2000, 200, 20_000
-	result := valueOf(hyper.Linear{C: 1})
+	result := valueOf(hyper.Product())
 	for _, factor := range factors {
 		if len(result)*len(factor) > 10*mostTerms {
 			check(errSize)
@@ -158,14 +163,3 @@ func product(factors ...value) value {
 	}
 	return result
 }
-
-func raise(base value, exponent int64) value {
-	if exponent > mostLines {
-		check(errSize)
-	}
-	return product(slices.Repeat([]value{base}, int(exponent))...)
-}
-
-func integer(c int64) *big.Int { return big.NewInt(c) }
-
-func hasSign(sign int) func(*big.Int) bool { return func(x *big.Int) bool { return x.Sign() == sign } }

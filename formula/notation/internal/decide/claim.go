@@ -25,6 +25,10 @@ type Claim struct {
 	Left, Right Side
 	First       int64
 	When        *expr.Node // a further condition on the index, or nil. Where it is false, both sides are 0.
+
+	// Terms are those of the sequence that the sides use at every index. No verdict rests on their values,
+	// which show a reader why the sides cancel.
+	Terms []Side
 }
 
 // Equal returns the claim that two sequences are equal where both are defined.
@@ -95,5 +99,21 @@ func link(d *evaluate.Definition, s expr.Statement, i int) Claim {
 		return Side{recognise.Side{Definition: d, Tree: tree, Variable: s.Variable}, hasRange}
 	}
 	c.Left, c.Right = side(s.Sides[i]), side(s.Sides[i+1])
+	for _, term := range unconditionalTerms(s.Sides[i : i+2]) {
+		c.Terms = append(c.Terms, side(term))
+	}
 	return c
+}
+
+// unconditionalTerms returns the different terms of the sequence that the trees have outside any case, loop or call.
+func unconditionalTerms(trees []*expr.Node) (terms []*expr.Node) {
+	for ; len(trees) > 0; trees = trees[1:] {
+		switch tree := trees[0]; {
+		case tree.Kind == expr.Term && !slices.ContainsFunc(terms, tree.Equal):
+			terms = append(terms, tree)
+		case expr.Add <= tree.Kind && tree.Kind <= expr.Power:
+			trees = append(slices.Clip(trees), tree.Args...)
+		}
+	}
+	return terms
 }

@@ -16,6 +16,7 @@ import (
 )
 
 // A Class is the part of a proof for the indices n = From + Stride*j, with j >= 0.
+// Its Values are those of the two sides, and then those of the claim's Terms.
 type Class struct {
 	holonomic.Derivation
 	Facts      map[*holonomic.Fact]certify.Range
@@ -42,10 +43,14 @@ func Classes(ctx context.Context, claim Claim, meter *exact.Meter) (classes []Cl
 	defer func() { meter.Allow(left) }()
 	ctx = holonomic.WithBudget(ctx, &left)
 	f := finder{ctx: ctx, sources: map[*holonomic.Fact]Source{}}
-	derivations, err := recognise.Derive(ctx, claim.First, f.find, claim.Left.Side, claim.Right.Side)
+	sides := []recognise.Side{claim.Left.Side, claim.Right.Side}
+	for _, term := range claim.Terms {
+		sides = append(sides, term.Side)
+	}
+	derivations, err := recognise.Derive(ctx, claim.First, f.find, sides...)
 	if err != nil && f.declined == nil && len(f.sources) > 0 { // a closed form may be needed as such, as it is in a divisor
 		f.onlySums = true
-		derivations, err = recognise.Derive(ctx, claim.First, f.find, claim.Left.Side, claim.Right.Side)
+		derivations, err = recognise.Derive(ctx, claim.First, f.find, sides...)
 	}
 	if err != nil {
 		return nil, cmp.Or(f.declined, endlessSeries(claim.Left), endlessSeries(claim.Right), err)
@@ -102,43 +107,30 @@ func (c *Class) certify(ctx context.Context) error {
 // That of the difference is a test of the two together.
 func (d decision) test(c Class) error {
 	const tests, fewest = 20, 4 // for all classes, and for each
-	difference := func(n int64) (value exact.Number, err error) {
-		row, err := d.row(n)
-		if err != nil {
-			return value, err
-		}
-		err = d.meter.Run(func() { value = d.meter.Sub(row.Left, row.Right) })
-		return value, err
-	}
+	m := d.meter
+	difference := func(n int64) exact.Number { return m.Sub(d.sides[0](n), d.sides[1](n)) }
 	for i, r := range [...]Recurrence{c.Sides[0], c.Sides[1], c.Difference} {
 		values := [...]sampler{d.sides[0], d.sides[1], difference}[i]
 		for j, left := r.From, max(fewest, tests/c.Stride); left > 0; j++ {
 			if !r.Has(j) {
 				continue
 			}
-			if err := d.testAt(c, r.Operator, values, j); err != nil {
-				return err
+			var n int64
+			err := m.Run(func() {
+				var sum exact.Number
+				for shift, coefficient := range r.Operator {
+					n = c.Index(j + int64(shift))
+					sum = m.Add(sum, m.Mul(exact.FromInt(coefficient.At(big.NewInt(j))), values(n)))
+				}
+				if !m.Equal(sum, exact.Number{}) {
+					m.Fail(errInternal)
+				}
+			})
+			if err != nil {
+				return fmt.Errorf("at n = %d, %w", n, err)
 			}
 			left--
 		}
 	}
 	return nil
-}
-
-func (d decision) testAt(c Class, l holonomic.Operator, values sampler, j int64) error {
-	m := d.meter
-	return m.Run(func() {
-		var sum exact.Number
-		for i, coefficient := range l {
-			n := c.Index(j + int64(i))
-			value, err := values(n)
-			if err != nil {
-				m.Fail(fmt.Errorf("at n = %d, %w", n, err))
-			}
-			sum = m.Add(sum, m.Mul(exact.FromInt(coefficient.At(big.NewInt(j))), value))
-		}
-		if !m.Equal(sum, exact.Number{}) {
-			m.Fail(errInternal)
-		}
-	})
 }

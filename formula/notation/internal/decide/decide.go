@@ -112,7 +112,7 @@ func (d decision) skipUndefined() {
 	for n := d.First; n < d.First+mostUndefined; n++ {
 		isDefined := true
 		for i, side := range [...]Side{d.Left, d.Right} {
-			if _, err := d.sides[i](n); errors.Is(err, exact.ErrUndefined) && !side.HasRange {
+			if err := d.meter.Run(func() { d.sides[i](n) }); errors.Is(err, exact.ErrUndefined) && !side.HasRange {
 				isDefined = false
 			}
 		}
@@ -189,10 +189,11 @@ func (d decision) compare(p plan) {
 }
 
 func (d decision) compareAt(n int64) (isEqual bool, err error) {
-	row, err := d.row(n)
-	if err == nil {
-		err = d.meter.Run(func() { isEqual = d.meter.Equal(row.Left, row.Right) })
-	}
+	var row Row
+	err = d.meter.Run(func() {
+		row = Row{n, d.sides[0](n), d.sides[1](n)}
+		isEqual = d.meter.Equal(row.Left, row.Right)
+	})
 	if err != nil {
 		return false, fmt.Errorf("at n = %d, %w", n, err)
 	}
@@ -203,12 +204,4 @@ func (d decision) compareAt(n int64) (isEqual bool, err error) {
 		d.Failure = &row
 	}
 	return isEqual, nil
-}
-
-func (d decision) row(n int64) (row Row, err error) {
-	row.N = n
-	if row.Left, err = d.sides[0](n); err == nil {
-		row.Right, err = d.sides[1](n)
-	}
-	return row, err
 }

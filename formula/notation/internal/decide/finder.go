@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/formula/internal/holonomic"
+	"example.com/openchess.git/formula/internal/hyper"
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/formula/internal/telescope"
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -14,11 +15,11 @@ import (
 	"example.com/openchess.git/formula/notation/internal/summand"
 )
 
-// A Source is the tree that a fact is about a part of. The fact's n is the t of Variable = Stride*t + Residue.
+// A Source is the tree that a fact is about a part of. The fact's n is the t of Variable = At(t).
 type Source struct {
-	Tree            *expr.Node
-	Variable        string
-	Stride, Residue int64
+	Tree     *expr.Node
+	Variable string
+	At       hyper.Linear
 }
 
 // A finder gives the facts of sums, and of products of binomials, factorials and powers.
@@ -35,11 +36,8 @@ func (f *finder) find(tree *expr.Node, variable string, stride, residue int64) (
 	if !isSum && f.onlySums {
 		return nil, nil
 	}
-	inClass := tree.Substitute(variable, func(use *expr.Node) *expr.Node {
-		multiple := expr.New(expr.Multiply, use.At, expr.Integer(use.At, stride), use)
-		return expr.New(expr.Add, use.At, multiple, expr.Integer(use.At, residue))
-	})
-	parts, from, err := summand.Parts(f.ctx, inClass, variable)
+	at := hyper.Linear{N: stride, C: residue}
+	parts, from, err := summand.Parts(f.ctx, tree, variable, at)
 	hasAtoms := slices.ContainsFunc(parts, func(p summand.Part) bool { return len(p.F.Atoms) > 0 })
 	isZero := len(parts) == 0 && tree.Kind == expr.Multiply // which may excuse a factor that has no value
 	if !isSum && (err != nil || !hasAtoms && !isZero) {
@@ -55,7 +53,7 @@ func (f *finder) find(tree *expr.Node, variable string, stride, residue int64) (
 	for i := 0; err == nil && i < len(parts); i++ {
 		fact := &holonomic.Fact{From: from}
 		fact.Operator, fact.Origin, err = f.recurrence(parts[i])
-		f.sources[fact] = Source{tree, variable, stride, residue}
+		f.sources[fact] = Source{tree, variable, at}
 		multiples = append(multiples, holonomic.Multiple{Coefficient: poly.NewRatio(poly.Of(1), parts[i].Denominator), Fact: fact})
 	}
 	if err != nil {

@@ -7,8 +7,8 @@ import (
 	"example.com/openchess.git/formula/notation/internal/exact"
 )
 
-// A sampler gives plain values, at indices in any order.
-type sampler func(n int64) (exact.Number, error)
+// A sampler gives plain values, at indices in any order. It fails as its meter does, and so belongs inside [exact.Meter.Run].
+type sampler func(n int64) exact.Number
 
 func newSamplers(claim Claim, meter *exact.Meter) (sides [2]sampler) {
 	var terms sampler
@@ -24,56 +24,51 @@ func newSamplers(claim Claim, meter *exact.Meter) (sides [2]sampler) {
 }
 
 // remembered keeps each value. Its size counts as work, which so bounds the memory.
-func remembered(compute sampler, meter *exact.Meter) sampler {
+func remembered(compute func(n int64) (exact.Number, error), meter *exact.Meter) sampler {
 	known := map[int64]exact.Number{}
-	return func(n int64) (exact.Number, error) {
-		if value, ok := known[n]; ok {
-			return value, nil
-		}
-		value, err := compute(n)
-		if err == nil {
-			err = meter.Run(func() { meter.Spend(1000 + 3*value.Bits()) })
-		}
-		if err == nil {
+	return func(n int64) exact.Number {
+		if _, ok := known[n]; !ok {
+			value, err := compute(n)
+			if err != nil {
+				meter.Fail(err)
+			}
+			meter.Spend(1000 + 3*value.Bits())
 			known[n] = value
 		}
-		return value, err
+		return known[n]
 	}
 }
 
 // termsOf returns the terms of a definition. A recurrence computes each of them on its way.
 func termsOf(d *evaluate.Definition, meter *exact.Meter) sampler {
 	if d.Series == nil && d.Rules == nil {
-		return func(int64) (exact.Number, error) { return exact.Number{}, exact.ErrUndefined }
+		return func(int64) exact.Number {
+			meter.Fail(exact.ErrUndefined)
+			return exact.Number{}
+		}
 	}
 	term, next := remembered(d.Sampler(meter), meter), d.First
 	isStepwise := d.Series == nil && d.Last() != nil
-	return func(n int64) (exact.Number, error) {
+	return func(n int64) exact.Number {
 		if n < d.First {
-			return exact.Number{}, fmt.Errorf("%s(%d) is needed, and %w", d.Line.Sequence, n, exact.ErrUndefined)
+			meter.Fail(fmt.Errorf("%s(%d) is needed, and %w", d.Line.Sequence, n, exact.ErrUndefined))
 		}
 		for ; isStepwise && next < n; next++ {
-			if value, err := term(next); err != nil {
-				return value, err
-			}
+			term(next)
 		}
 		return term(n)
 	}
 }
 
 // valuesOf returns the values of a tree.
-func valuesOf(side Side, terms sampler, meter *exact.Meter) sampler {
+func valuesOf(side Side, terms sampler, meter *exact.Meter) func(n int64) (exact.Number, error) {
 	e := evaluate.New(side.Definition.Line, meter)
 	e.Term = func(index exact.Number) evaluate.Value {
 		n, isSmall := index.Int64()
 		if !isSmall {
 			e.Fail(exact.ErrWork)
 		}
-		term, err := terms(n)
-		if err != nil {
-			e.Fail(err)
-		}
-		return evaluate.Value{Number: term}
+		return evaluate.Value{Number: terms(n)}
 	}
 	return func(n int64) (value exact.Number, err error) {
 		index := evaluate.Value{Number: exact.Int(n)}

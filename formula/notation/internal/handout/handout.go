@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/openchess.git/formula/internal/certify"
 	"example.com/openchess.git/formula/notation/internal/decide"
 	"example.com/openchess.git/reports"
 )
@@ -24,8 +23,8 @@ func Document(p *decide.Proof, statement []string) reports.Document {
 		reports.Section{Title: "The statement, as it was read", Blocks: []reports.Block{listing(statement...)}},
 	}
 	if p.From != nil {
-		for _, class := range p.Classes {
-			blocks = append(blocks, newPage(class, p).sections()...)
+		for _, c := range p.Classes {
+			blocks = append(blocks, class(c, p)...)
 		}
 		trust := reports.Section{Title: "What is trusted", Blocks: []reports.Block{reports.Paragraph(trusted)}}
 		blocks = append(blocks, compared(p), trust)
@@ -107,16 +106,3 @@ func compared(p *decide.Proof) reports.Section {
 }
 
 func listing(lines ...string) reports.Listing { return reports.Listing(strings.Join(lines, "\n")) }
-
-// where names a range, with its indices moved by a shift.
-func (n index) where(r certify.Range, shift int64) string {
-	text := fmt.Sprintf("for %s >= %d", n, r.From+shift)
-	for i, e := range r.Except {
-		if i == 0 {
-			text += fmt.Sprintf(", except %s = %d", n, e+shift)
-		} else {
-			text += fmt.Sprintf(", %d", e+shift)
-		}
-	}
-	return text
-}

@@ -11,7 +11,7 @@ import (
 // call returns the value of a built-in function.
 func (s scope) call(tree *expr.Node) form {
 	if len(tree.Args) == 0 {
-		fail(errShape)
+		s.Fail(errShape)
 	}
 	first, last := tree.Args[0], tree.Args[len(tree.Args)-1]
 	switch tree.Function {
@@ -21,7 +21,7 @@ func (s scope) call(tree *expr.Node) form {
 		return atoms(hyper.Up(s.atLeast(1, first).Plus(-1)))
 	case expr.DoubleFactorial: // (2h)!! is 2^h h!, and (2h-1)!! is 1*3*...*(2h-1)
 		x := s.atLeast(-1, first)
-		half := affine{x, 2}.ceiling()
+		half := s.ceiling(affine{x, 2})
 		if x.C&1 == 1 {
 			return atoms(hyper.Atom{Step: 2, Start: 1, Arg: half})
 		}
@@ -35,9 +35,9 @@ func (s scope) call(tree *expr.Node) form {
 		count := s.atLeast(0, last)
 		return atoms(hyper.Up(count)).times(s.binomial(s.form(first).plus(linear(count.Plus(-1))), count))
 	case expr.Floor:
-		return linear(s.affine(first).floor())
+		return linear(s.floor(s.affine(first)))
 	case expr.Ceiling:
-		return linear(s.affine(first).ceiling())
+		return linear(s.ceiling(s.affine(first)))
 	case expr.Mod:
 		return s.remainder(first, last)
 	case expr.Quotient:
@@ -63,7 +63,7 @@ func (s scope) call(tree *expr.Node) form {
 func (s scope) atLeast(bound int64, tree *expr.Node) hyper.Linear {
 	x := s.whole(tree)
 	if !s.natural(x.Plus(-bound)) {
-		fail(errUndefined)
+		s.Fail(errUndefined)
 	}
 	return x
 }
@@ -75,22 +75,22 @@ func (s scope) binomial(upper form, b hyper.Linear) form {
 	if b.IsConstant() && b.C <= small {
 		result := truth(b.C >= 0)
 		for i := range b.C {
-			result = modest(result.times(upper.plus(integer(-i))).times(constant(big.NewRat(1, i+1))))
+			result = s.modest(result.times(upper.plus(integer(-i))).times(constant(big.NewRat(1, i+1))))
 		}
 		return result
 	} else if !isAffine {
-		fail(errLinear)
+		s.Fail(errLinear)
 	}
-	a := x.floor()
+	a := s.floor(x)
 	switch {
 	case x.over > 1: // x = a + p/q, and the product of the b factors is U(a+1)/U(a-b+1)/q^b
 		rise := hyper.Atom{Step: x.over, Start: x.C - a.C*x.over, Arg: a.Plus(1)}
 		fall := hyper.Atom{Step: rise.Step, Start: rise.Start, Inverse: true, Arg: a.Sub(b).Plus(1)}
 		return atoms(rise, fall, hyper.Pow(x.over, b.Times(-1)), hyper.Down(b))
 	case s.natural(a):
-		return atoms(hyper.Up(a), hyper.Down(b), hyper.Down(a.Sub(b)))
-	case s.natural(b): // it is (-1)^b binomial(b-a-1, b)
-		return atoms(hyper.Pow(-1, b), hyper.Up(b.Sub(a).Plus(-1)), hyper.Down(b), hyper.Down(a.Times(-1).Plus(-1)))
+		return atoms(hyper.Binomial(a, b)...)
+	case s.natural(b):
+		return atoms(hyper.Reflected(a, b)...)
 	}
 	return nil
 }
@@ -99,10 +99,10 @@ func (s scope) binomial(upper form, b hyper.Linear) form {
 func (s scope) remainder(x, m *expr.Node) form {
 	dividend, divisor := s.affine(x), s.whole(m)
 	if !divisor.IsConstant() || divisor.C <= 0 || divisor.C > mostSlope {
-		fail(errLinear)
+		s.Fail(errLinear)
 	}
 	dividend.over *= divisor.C
-	return s.form(x).plus(linear(dividend.floor().Times(-divisor.C)))
+	return s.form(x).plus(linear(s.floor(dividend).Times(-divisor.C)))
 }
 
 func truth(holds bool) form {
@@ -141,13 +141,13 @@ func (s scope) relation(tree *expr.Node) bool {
 	case expr.Divides:
 		return len(s.remainder(y, x)) == 0
 	case expr.And:
-		return s.holds(x) && s.holds(y)
+		return !slices.ContainsFunc(tree.Args, func(part *expr.Node) bool { return !s.holds(part) })
 	case expr.Or:
 		return slices.ContainsFunc(tree.Args, s.holds)
 	case expr.Not:
 		return !s.holds(x)
 	default:
-		fail(errShape)
+		s.Fail(errShape)
 		return false
 	}
 }

@@ -9,17 +9,11 @@ import (
 	"example.com/openchess.git/formula/internal/poly"
 )
 
-// A product is a term over a polynomial in n. Its atoms are sorted, and its polynomial is not 0.
-type product struct {
-	hyper.Term
-	denominator poly.Poly
-}
-
-// A form is a sum of products, no two of which have the same atoms.
-type form []product
+// A form is a sum of quotients, as [hyper.Collect] keeps them. The atoms of each are tidy.
+type form []hyper.Quotient
 
 func polynomial(p hyper.Poly, denominator poly.Poly) form {
-	return form{}.plus(form{{hyper.Term{Poly: p}, denominator}})
+	return hyper.Collect(nil, hyper.Quotient{Term: hyper.Term{Poly: p}, Denominator: denominator})
 }
 
 func linear(x hyper.Linear) form { return polynomial(hyper.Product(x), poly.Of(1)) }
@@ -31,23 +25,13 @@ func constant(x *big.Rat) form {
 }
 
 func atoms(list ...hyper.Atom) form {
-	return integer(1).times(form{{hyper.Term{Poly: hyper.Product(), Atoms: list}, poly.Of(1)}})
+	return form{{Term: tidy(hyper.Term{Poly: hyper.Product(), Atoms: list}), Denominator: poly.Of(1)}}
 }
-
-// power returns z^x, for z other than 0.
-func power(z int64, x hyper.Linear) form { return atoms(hyper.Pow(z, x)) }
 
 func (f form) plus(g form) form {
 	f = slices.Clone(f)
 	for _, p := range g {
-		if i := slices.IndexFunc(f, func(q product) bool { return slices.Equal(p.Atoms, q.Atoms) }); i >= 0 {
-			q, common := f[i], poly.LCM(p.denominator, f[i].denominator)
-			p.Poly = p.Poly.Mul(hyper.Poly{common.Over(p.denominator)}).Add(q.Poly.Mul(hyper.Poly{common.Over(q.denominator)}))
-			p.denominator, f = common, slices.Delete(f, i, i+1)
-		}
-		if len(p.Poly) > 0 {
-			f = append(f, p)
-		}
+		f = hyper.Collect(f, p)
 	}
 	return f
 }
@@ -58,7 +42,7 @@ func (f form) times(g form) (result form) {
 	for _, p := range f {
 		for _, q := range g {
 			term := hyper.Term{Poly: p.Poly.Mul(q.Poly), Atoms: slices.Concat(p.Atoms, q.Atoms)}
-			result = result.plus(form{{tidy(term), p.denominator.Mul(q.denominator)}})
+			result = hyper.Collect(result, hyper.Quotient{Term: tidy(term), Denominator: p.Denominator.Mul(q.Denominator)})
 		}
 	}
 	return result
@@ -114,10 +98,10 @@ func (f form) affine() (affine, bool) {
 		return affine{over: 1}, true
 	}
 	p := f[0]
-	if len(f) > 1 || len(p.Atoms) > 0 || p.Poly.Degree() > 1 || p.denominator.Degree() > 0 {
+	if len(f) > 1 || len(p.Atoms) > 0 || p.Poly.Degree() > 1 || p.Denominator.Degree() > 0 {
 		return affine{}, false
 	}
-	numbers := poly.New(p.Poly[0].Coefficient(0), p.Poly[0].Coefficient(1), p.Poly.Coefficient(1).Coefficient(0), p.denominator[0])
+	numbers := poly.New(p.Poly[0].Coefficient(0), p.Poly[0].Coefficient(1), p.Poly.Coefficient(1).Coefficient(0), p.Denominator[0])
 	var small [4]int64
 	for i, c := range numbers.Primitive() {
 		if most := [...]int64{mostConstant, mostSlope, mostSlope, mostSlope}[i]; c.CmpAbs(big.NewInt(most)) > 0 {
@@ -129,14 +113,14 @@ func (f form) affine() (affine, bool) {
 }
 
 // floor returns x rounded down. If that is not linear, it fails with the period that makes it so.
-func (x affine) floor() hyper.Linear {
+func (s scope) floor(x affine) hyper.Linear {
 	if period := big.NewRat(x.K, x.over).Denom().Int64(); period > 1 {
-		panic(failure{stride(period)})
+		s.Fail(stride(period))
 	}
 	if period := big.NewRat(x.N, x.over).Denom().Int64(); period > 1 {
-		panic(failure{Period(period)})
+		s.Fail(Period(period))
 	}
 	return hyper.Linear{N: x.N / x.over, K: x.K / x.over, C: hyper.FloorDiv(x.C, x.over)}
 }
 
-func (x affine) ceiling() hyper.Linear { return affine{x.Plus(x.over - 1), x.over}.floor() }
+func (s scope) ceiling(x affine) hyper.Linear { return s.floor(affine{x.Plus(x.over - 1), x.over}) }

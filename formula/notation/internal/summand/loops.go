@@ -8,11 +8,11 @@ func (s scope) product(loop *expr.Node) form {
 	if !s.natural(count) {
 		return integer(1)
 	}
-	return s.form(rising(loop, loop.Args[0]))
+	return s.form(s.rising(loop, loop.Args[0]))
 }
 
 // rising writes the product of a factor over a loop's range with powers and Pochhammer symbols.
-func rising(loop, factor *expr.Node) *expr.Node {
+func (s scope) rising(loop, factor *expr.Node) *expr.Node {
 	at, lo := loop.At, loop.Args[1]
 	count := expr.Minus(expr.New(expr.Add, at, loop.Args[2], expr.Integer(at, 1)), lo)
 	variables := []string{loop.Name}
@@ -24,9 +24,9 @@ func rising(loop, factor *expr.Node) *expr.Node {
 	case !factor.Mentions(loop.Name):
 		return expr.New(expr.Power, at, factor, count)
 	case factor.Kind == expr.Multiply || factor.Kind == expr.Divide:
-		return expr.New(factor.Kind, at, rising(loop, factor.Args[0]), rising(loop, factor.Args[1]))
+		return expr.New(factor.Kind, at, s.rising(loop, factor.Args[0]), s.rising(loop, factor.Args[1]))
 	case !isAffine || steps[0] == 0:
-		fail(errShape)
+		s.Fail(errShape)
 	}
 	step, first := expr.Integer(at, steps[0]), factor.Substitute(loop.Name, func(*expr.Node) *expr.Node { return lo })
 	return expr.New(expr.Multiply, at, expr.New(expr.Power, at, step, count),
@@ -46,7 +46,7 @@ func (s scope) hypergeometric(tree *expr.Node) *expr.Node {
 	var ends []*expr.Node
 	for _, a := range list(tree.Args[0]) {
 		term = expr.New(expr.Multiply, tree.At, term, expr.Pochhammer.Of(tree.At, a, k))
-		if x := s.affine(a); !s.natural(x.floor().Plus(-1)) && x.over == 1 {
+		if x := s.affine(a); !s.natural(s.floor(x).Plus(-1)) && x.over == 1 {
 			ends = append(ends, expr.New(expr.Negate, tree.At, a))
 		}
 	}
@@ -54,7 +54,7 @@ func (s scope) hypergeometric(tree *expr.Node) *expr.Node {
 		term = expr.New(expr.Divide, tree.At, term, expr.Pochhammer.Of(tree.At, b, k))
 	}
 	if ends == nil {
-		fail(errEndless)
+		s.Fail(errEndless)
 	}
 	return expr.Named(expr.Sum, tree.At, k.Name, term, expr.Integer(tree.At, 0), expr.Min.Of(tree.At, ends...))
 }

@@ -24,6 +24,7 @@ var (
 // These bound a translation.
 const (
 	mostSteps    = 20_000
+	mostPeriod   = 120 // in k
 	mostProducts = 40
 	mostAtoms    = 60
 	mostDegree   = 60
@@ -32,9 +33,7 @@ const (
 
 // form returns the value of a tree on the range. It fails unless the tree has a value on all of it.
 func (s scope) form(tree *expr.Node) form {
-	if *s.steps++; *s.steps > mostSteps {
-		fail(errSize)
-	}
+	s.Spend(1)
 	switch {
 	case tree.Kind == expr.Number:
 		return constant(new(big.Rat).SetInt(tree.Value))
@@ -43,7 +42,7 @@ func (s scope) form(tree *expr.Node) form {
 	case tree.Kind == expr.Add:
 		var sum form
 		for _, part := range tree.Args {
-			sum = modest(sum.plus(s.form(part)))
+			sum = s.modest(sum.plus(s.form(part)))
 		}
 		return sum
 	case tree.Kind == expr.Negate:
@@ -53,37 +52,37 @@ func (s scope) form(tree *expr.Node) form {
 	}
 	switch tree.Kind {
 	case expr.Multiply:
-		return modest(s.multiply(tree.Args[0], tree.Args[1]))
+		return s.modest(s.multiply(tree.Args[0], tree.Args[1]))
 	case expr.Divide:
-		return modest(s.form(tree.Args[0]).times(s.reciprocal(tree.Args[1])))
+		return s.modest(s.form(tree.Args[0]).times(s.reciprocal(tree.Args[1])))
 	case expr.Power:
 		return s.power(tree, 1)
 	case expr.Call:
-		return modest(s.call(tree))
+		return s.modest(s.call(tree))
 	case expr.If:
 		if s.holds(tree.Args[0]) {
 			return s.form(tree.Args[1])
 		}
 		return s.form(tree.Args[2])
 	case expr.Product:
-		return modest(s.product(tree))
+		return s.modest(s.product(tree))
 	case expr.Sum:
-		fail(ErrNested)
+		s.Fail(ErrNested)
 	default:
-		fail(errShape)
+		s.Fail(errShape)
 	}
 	return nil
 }
 
-func modest(f form) form {
+func (s scope) modest(f form) form {
 	for _, p := range f {
-		if len(f) > mostProducts || len(p.Atoms) > mostAtoms || max(p.Poly.Degree(), p.denominator.Degree()) > mostDegree ||
-			max(p.Poly[len(p.Poly)-1].Bits(), p.Poly[0].Bits(), p.denominator.Bits()) > mostBits {
-			fail(errSize)
+		if len(f) > mostProducts || len(p.Atoms) > mostAtoms || max(p.Poly.Degree(), p.Denominator.Degree()) > mostDegree ||
+			max(p.Poly[len(p.Poly)-1].Bits(), p.Poly[0].Bits(), p.Denominator.Bits()) > mostBits {
+			s.Fail(errSize)
 		}
 		for _, a := range p.Atoms {
 			if x := a.Arg; max(x.N, -x.N, x.K, -x.K) > 4*mostSlope || max(x.C, -x.C) > 4*mostConstant {
-				fail(errSize)
+				s.Fail(errSize)
 			}
 		}
 	}
@@ -94,7 +93,7 @@ func modest(f form) form {
 func (s scope) number(tree *expr.Node) *big.Rat {
 	x, err := evaluate.Rational(s.ctx, tree, nil)
 	if err != nil {
-		fail(errShape)
+		s.Fail(errShape)
 	}
 	return x
 }
@@ -102,7 +101,7 @@ func (s scope) number(tree *expr.Node) *big.Rat {
 func (s scope) affine(tree *expr.Node) affine {
 	x, ok := s.form(tree).affine()
 	if !ok {
-		fail(errLinear)
+		s.Fail(errLinear)
 	}
 	return x
 }
@@ -110,9 +109,9 @@ func (s scope) affine(tree *expr.Node) affine {
 // whole returns a tree that is linear, and an integer.
 func (s scope) whole(tree *expr.Node) hyper.Linear {
 	x := s.affine(tree)
-	whole := x.floor()
+	whole := s.floor(x)
 	if x.over > 1 {
-		fail(errFraction)
+		s.Fail(errFraction)
 	}
 	return whole
 }
@@ -124,18 +123,18 @@ func (s scope) power(tree *expr.Node, sign int64) form {
 		z := s.number(base)
 		switch {
 		case max(z.Num().BitLen(), z.Denom().BitLen()) > 62:
-			fail(errSize)
+			s.Fail(errSize)
 		case z.Sign() != 0:
-			return power(z.Num().Int64(), exponent).times(power(z.Denom().Int64(), exponent.Times(-1)))
+			return atoms(hyper.Pow(z.Num().Int64(), exponent), hyper.Pow(z.Denom().Int64(), exponent.Times(-1)))
 		case !s.natural(exponent) || sign < 0 && s.natural(exponent.Plus(-1)):
-			fail(errUndefined)
+			s.Fail(errUndefined)
 		}
 		return truth(!s.natural(exponent.Plus(-1)))
 	}
 	if !exponent.IsConstant() {
-		fail(errShape)
+		s.Fail(errShape)
 	} else if max(exponent.C, -exponent.C) > mostDegree {
-		fail(errSize)
+		s.Fail(errSize)
 	}
 	factor, result := s.form(base), integer(1)
 	if exponent.C < 0 || exponent.C*sign < 0 { // the base must not be 0
@@ -144,7 +143,7 @@ func (s scope) power(tree *expr.Node, sign int64) form {
 		}
 	}
 	for range max(exponent.C, -exponent.C) {
-		result = modest(result.times(factor))
+		result = s.modest(result.times(factor))
 	}
 	return result
 }
@@ -154,7 +153,7 @@ func (s scope) reciprocal(tree *expr.Node) form {
 	switch {
 	case !tree.Has(expr.Variable):
 	case tree.Kind == expr.Multiply:
-		return modest(s.reciprocal(tree.Args[0]).times(s.reciprocal(tree.Args[1])))
+		return s.modest(s.reciprocal(tree.Args[0]).times(s.reciprocal(tree.Args[1])))
 	case tree.Kind == expr.Negate:
 		return s.reciprocal(tree.Args[0]).neg()
 	case tree.Kind == expr.Power:
@@ -162,14 +161,14 @@ func (s scope) reciprocal(tree *expr.Node) form {
 	}
 	f := s.form(tree)
 	if len(f) == 0 {
-		fail(errUndefined)
+		s.Fail(errUndefined)
 	} else if len(f) > 1 {
-		fail(errShape)
+		s.Fail(errShape)
 	}
-	result := polynomial(hyper.Poly{f[0].denominator}, poly.Of(1)).times(s.overPolynomial(f[0].Poly))
+	result := polynomial(hyper.Poly{f[0].Denominator}, poly.Of(1)).times(s.overPolynomial(f[0].Poly))
 	for _, a := range f[0].Atoms {
 		if a.IsDown() && !s.natural(a.Arg) {
-			fail(errUndefined)
+			s.Fail(errUndefined)
 		}
 		if a.Step == 0 {
 			a.Arg = a.Arg.Times(-1)
@@ -186,7 +185,7 @@ func (s scope) overPolynomial(p hyper.Poly) form {
 	if len(p) == 1 {
 		roots, err := hyper.Roots(s.ctx, p[0])
 		if err != nil {
-			fail(err)
+			s.Fail(err)
 		}
 		for _, root := range roots {
 			s.threshold.Natural(hyper.Linear{N: 1, C: -root - 1})
@@ -199,18 +198,18 @@ func (s scope) overPolynomial(p hyper.Poly) form {
 	var inK poly.Poly
 	for _, c := range p {
 		if inK = append(inK, c.Coefficient(0)); c.Degree() > 0 {
-			fail(errLinear)
+			s.Fail(errLinear)
 		}
 	}
 	factors, rest := inK.LinearFactors()
 	if len(factors) == 0 || rest.Degree() > 0 {
-		fail(errLinear)
+		s.Fail(errLinear)
 	}
 	result := polynomial(hyper.Product(), rest)
 	for _, f := range factors {
 		x, ok := polynomial(hyper.Poly{poly.New(f.Offset), poly.New(f.Slope)}, poly.Of(1)).affine()
 		if !ok {
-			fail(errLinear)
+			s.Fail(errLinear)
 		}
 		for range f.Power {
 			result = result.times(s.overLinear(x.Linear))
@@ -224,7 +223,7 @@ func (s scope) overLinear(x hyper.Linear) form {
 	sign := int64(1)
 	if !s.natural(x.Plus(-1)) {
 		if sign, x = -1, x.Times(-1); !s.natural(x.Plus(-1)) {
-			fail(errUndefined)
+			s.Fail(errUndefined)
 		}
 	}
 	return integer(sign).times(atoms(hyper.Up(x.Plus(-1)), hyper.Down(x)))

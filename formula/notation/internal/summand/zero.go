@@ -1,6 +1,7 @@
 package summand
 
 import (
+	"cmp"
 	"errors"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -9,7 +10,7 @@ import (
 // multiply follows the convention that a factor of 0 excuses a fraction where the other needs an integer.
 func (s scope) multiply(left, right *expr.Node) form {
 	var f, g form
-	leftErr, rightErr := catch(func() { f = s.form(left) }), catch(func() { g = s.form(right) })
+	leftErr, rightErr := s.Run(func() { f = s.form(left) }), s.Run(func() { g = s.form(right) })
 	switch {
 	case leftErr == nil && rightErr == nil:
 		return f.times(g)
@@ -17,10 +18,8 @@ func (s scope) multiply(left, right *expr.Node) form {
 		s.excuse(right, s.form)
 	case rightErr == nil && len(g) == 0:
 		s.excuse(left, s.form)
-	case leftErr != nil:
-		panic(failure{leftErr})
 	default:
-		panic(failure{rightErr})
+		s.Fail(cmp.Or(leftErr, rightErr))
 	}
 	return nil
 }
@@ -28,11 +27,11 @@ func (s scope) multiply(left, right *expr.Node) form {
 // excuse fails unless fractions are all that keeps a tree from being translated. A translation stops at
 // the first of them, and so would miss a pole in the rest of the tree.
 func (s scope) excuse(tree *expr.Node, translate func(*expr.Node) form) {
-	err := catch(func() { translate(tree) })
+	err := s.Run(func() { translate(tree) })
 	switch {
 	case err == nil:
 	case !errors.Is(err, errFraction):
-		panic(failure{err})
+		s.Fail(err)
 	case tree.Kind == expr.Multiply || tree.Kind == expr.Negate:
 		for _, factor := range tree.Args {
 			s.excuse(factor, translate)
@@ -48,6 +47,6 @@ func (s scope) excuse(tree *expr.Node, translate func(*expr.Node) form) {
 			s.form(arg)
 		}
 	default:
-		panic(failure{err})
+		s.Fail(err)
 	}
 }
