@@ -1,27 +1,22 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"math/big"
 
 	"github.com/spf13/cobra"
 
-	"example.com/openchess.git/cmd/openchess/internal/number"
+	"example.com/openchess.git/cmd/openchess/internal/lookup"
+	"example.com/openchess.git/cmd/openchess/internal/query"
 	"example.com/openchess.git/cmd/openchess/internal/text"
-	"example.com/openchess.git/formula"
-	"example.com/openchess.git/internal/decimal"
 	"example.com/openchess.git/reports"
 )
 
-type answerOptions struct {
-	selection
-	out    destination
-	method string
-}
-
-func answerCommand() *cobra.Command {
-	var o answerOptions
+func answerCommand(find *lookup.Finder) *cobra.Command {
+	var sequence sequenceFlags
+	var out destination
 	cmd := &cobra.Command{
 		Use:   "answer [N]",
 		Short: "Print one term: by default, the puzzle's answer",
@@ -34,56 +29,41 @@ from standard input.`,
   openchess answer 10^12 --mod 2^61-1
   openchess answer 18 --method frontier
   openchess answer 1099508390819 --mod 1099508390819 --seq left-factorial`,
-		Args: refuseProblemFile("write --seq %s",
-			atMostOne("number; quote it if it has spaces, and give a file as --formula @FILE")),
-		RunE: o.run,
+		Args: cobra.MatchAll(noProblemFile(""), atMostOne("number; quote it if it has spaces, and give a file as --formula @FILE")),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			q, err := sequence.query(cmd, find, "")
+			if err != nil {
+				return err
+			}
+			n, err := readIndex(find, &q, args)
+			if err != nil {
+				return err
+			}
+			return out.write(cmd, find.Inputs, func(w io.Writer, _ reports.Format) error {
+				return q.WriteTerm(cmd.Context(), w, n)
+			})
+		},
 	}
-	o.addFlags(cmd)
-	addMethodFlag(cmd, &o.method)
-	o.out.addFlags(cmd)
+	sequence.add(cmd)
+	sequence.addMethod(cmd)
+	out.addFlags(cmd)
 	return cmd
 }
 
-func (o *answerOptions) run(cmd *cobra.Command, args []string) error {
-	n, err := o.index(cmd, args)
-	if err != nil {
-		return err
+// readIndex reads N. Without it, the sequence gives the index and the default modulus.
+func readIndex(find *lookup.Finder, q *query.Query, args []string) (*big.Int, error) {
+	switch {
+	case len(args) == 0 && q.Default == nil:
+		return nil, errors.New("give an index, as in 'openchess answer 5', before the flags")
+	case len(args) == 0:
+		q.Modulus = cmp.Or(q.Modulus, q.Default.Modulus)
+		return q.Default.N, nil
+	case args[0] != "-":
+		return parseNumber(args[0])
 	}
-	if err := o.checkReach(o.method, n); err != nil {
-		return err
-	}
-	return o.out.write(cmd, func(w io.Writer, _ reports.Format) (status, error) {
-		term, err := o.sequence.Term(cmd.Context(), o.method, n, o.modulus)
-		if err != nil {
-			return statusFailed, o.explain(err)
-		}
-		o.showReading(cmd, n, n)
-		digits, err := decimal.Format(cmd.Context(), term)
-		if err != nil {
-			return statusFailed, err
-		}
-		_, err = io.WriteString(w, digits+"\n")
-		return statusOK, err
-	})
-}
-
-// index reads N. Without it, the sequence gives the index and the default modulus.
-func (o *answerOptions) index(cmd *cobra.Command, args []string) (*big.Int, error) {
-	if len(args) == 0 {
-		if o.sequence.Default == nil {
-			return nil, errors.New("give an index, as in 'openchess answer 5', before the flags")
-		}
-		if o.modulus == formula.Exact {
-			o.modulus = o.sequence.Default.Modulus
-		}
-		return o.sequence.Default.N, nil
-	}
-	if args[0] != "-" {
-		return number.Parse(args[0])
-	}
-	input, err := text.ReadAll(cmd.InOrStdin())
+	input, err := text.ReadAll(standardInput(find, "N"))
 	if err != nil {
 		return nil, err
 	}
-	return number.Parse(input)
+	return parseNumber(input)
 }

@@ -1,31 +1,37 @@
 package main
 
 import (
-	"encoding/json"
+	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
-	"example.com/openchess.git/cmd/openchess/internal/audit"
-	"example.com/openchess.git/cmd/openchess/internal/entry"
+	"example.com/openchess.git/cmd/openchess/internal/check"
+	"example.com/openchess.git/cmd/openchess/internal/lookup"
+	"example.com/openchess.git/cmd/openchess/internal/oeis"
+	"example.com/openchess.git/cmd/openchess/internal/query"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/reports"
 )
 
-type checkOptions struct {
-	selection
-	in       source
+type checkFlags struct {
+	check.Check
+	sequence sequenceFlags
 	out      destination
-	strict   bool
-	formOnly bool
 
-	library *entry.Library
-	oeis    string // the OEIS number that the file's name implies, such as A003422 for b003422.txt
+	formOnly, byName, byFormula bool
+
+	paths   []string
+	query   query.Query // what the terms are compared with, or else
+	formula string      // what is tested on them
 }
 
-func checkCommand() *cobra.Command {
-	var o checkOptions
+func checkCommand(find *lookup.Finder) *cobra.Command {
+	var c checkFlags
+	c.Library = &c.sequence.library
 	cmd := &cobra.Command{
 		Use:   "check [FILE...]",
 		Short: "Check your terms, a formula, or a whole OEIS entry",
@@ -43,110 +49,75 @@ b-file. With --oeis, formulas may cite other entries, and FILE may be A000045.`,
   openchess check b000045.txt --formula 'G.f.: x/(1 - x - x^2)'
   openchess check entry.txt -o audit.html
   openchess check A000045 b000045.txt --oeis oeisdata`,
-		Args: refuseProblemFile("write --seq %s, or use verify", cobra.ArbitraryArgs),
-		RunE: o.run,
+		Args: noProblemFile(", or use verify"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := c.read(cmd, find, args); err != nil {
+				return err
+			}
+			return c.out.write(cmd, find.Inputs, func(w io.Writer, format reports.Format) error {
+				report, err := c.run(cmd.Context(), w, format)
+				if err != nil {
+					return err
+				}
+				return cmp.Or(report.Write(w, format), exitWith(report.Status, reports.Good, reports.Bad))
+			})
+		},
 	}
-	o.addFlags(cmd)
-	cmd.PreRunE = nil // only some kinds of check need a sequence
+	c.sequence.add(cmd)
 	cmd.Flag("formula").Usage = "test a formula on the terms: its `TEXT`, or @FILE"
-	o.in.addFlags(cmd, "the sequence's first, or 0 for a formula")
-	cmd.Flags().BoolVar(&o.strict, "strict", false, "also report each departure from the strict b-file form")
-	cmd.Flags().BoolVar(&o.formOnly, "form-only", false, "check only the strict b-file form, not the values")
-	o.out.addFlags(cmd, reports.Markdown, reports.HTML, reports.JSON)
-	o.out.takesAnyName = true
+	addSourceFlags(cmd, &c.Source, "the sequence's first, or 0 for a formula")
+	cmd.Flags().BoolVar(&c.Strict, "strict", false, "also report each departure from the strict b-file form")
+	cmd.Flags().BoolVar(&c.formOnly, "form-only", false, "check only the strict b-file form, not the values")
+	c.out.addFlags(cmd, reports.Markdown, reports.HTML, reports.JSON)
+	c.out.takesAnyName = true
 	return cmd
 }
 
-func (o *checkOptions) run(cmd *cobra.Command, args []string) (err error) {
-	given := cmd.Flags().Changed
-	switch {
-	case given("seq") && given("formula"):
-		return errSeqAndFormula
-	case o.formOnly && (given("formula") || given("mod")):
-		return errors.New("--form-only does not look at the values; leave out --formula and --mod, or use --strict")
-	}
-	if o.library, err = openLibrary(cmd); err != nil {
-		return err
-	}
-	paths, err := o.locate(args)
-	switch {
+// read opens the inputs, and finds the sequence or the formula.
+func (c *checkFlags) read(cmd *cobra.Command, find *lookup.Finder, args []string) (err error) {
+	c.byName, c.byFormula = cmd.Flags().Changed("seq"), cmd.Flags().Changed("formula")
+	switch c.paths, err = c.Library.Locate(args); {
 	case err != nil:
 		return err
-	case len(paths) > 1:
-		return o.checkFiles(cmd, paths)
-	case len(paths) == 1:
-		o.oeis = entry.OfBFile(paths[0])
+	case c.byName && c.byFormula:
+		return errSeqAndFormula
+	case c.formOnly && (c.byFormula || c.sequence.modulus != 0):
+		return errors.New("--form-only does not look at the values; leave out --formula and --mod, or use --strict")
+	case len(args) > 1 && (c.byName || c.byFormula || c.formOnly):
+		return fmt.Errorf("check got %d files, but takes only one with --seq, --formula or --form-only", len(args))
+	case len(args) > 1:
+		find.Inputs = append(find.Inputs, c.paths...)
+		return nil
 	}
-	if err := o.in.open(cmd, paths, &o.out); err != nil {
+	if err := openSource(find, &c.Source, c.paths); err != nil {
 		return err
 	}
-	defer o.in.close()
-	return o.report(cmd, func(w io.Writer, format reports.Format) (*checkResult, error) {
-		switch {
-		case o.formOnly:
-			return o.checkFormOnly(cmd)
-		case given("formula") && !given("mod"):
-			return o.checkFormula(cmd)
-		case !given("formula") && !given("seq") && entry.Opens(text.Head(o.in.input)):
-			return o.checkEntries(cmd.Context(), audit.Subjects(o.in.input), sizeOf(o.in.file.Stat()), w, format)
-		}
-		// A recurrence that divides cannot be tested on residues. So with --mod, the formula is treated as a sequence:
-		// its own terms are computed, reduced, and compared with the input.
-		return o.checkTerms(cmd)
-	})
-}
-
-// report does a check, and writes its result.
-func (o *checkOptions) report(cmd *cobra.Command, check func(io.Writer, reports.Format) (*checkResult, error)) error {
-	return o.out.write(cmd, func(w io.Writer, format reports.Format) (status, error) {
-		result, err := check(w, format)
-		if err != nil {
-			return statusFailed, err
-		}
-		return result.status, result.write(w, format)
-	})
-}
-
-// A checkResult holds what a check found, both as a page to read and as JSON.
-type checkResult struct {
-	status status
-	page   reports.Document
-	data   checkJSON
-}
-
-// checkJSON is the JSON of check. Other programs rely on its fields: add, but never rename.
-type checkJSON struct {
-	Schema     int               `json:"schema"`
-	Verdict    string            `json:"verdict"`
-	Terms      *termsJSON        `json:"terms,omitempty"`
-	Entries    []audit.EntryJSON `json:"entries,omitempty"`
-	Formulas   []audit.LineJSON  `json:"formulas,omitzero"`
-	Departures []departureJSON   `json:"departures,omitempty"`
-	Faults     []string          `json:"faults,omitempty"`
-}
-
-func (r *checkResult) write(w io.Writer, format reports.Format) error {
-	if format != reports.JSON {
-		if format != reports.Text { // a page needs a title, and a terminal does not
-			r.page.Title = "openchess check"
-		}
-		return r.page.Write(w, format)
+	if c.byFormula && c.sequence.modulus == 0 {
+		c.formula, err = c.sequence.formulaText(find)
+		return err
 	}
-	r.data.Schema, r.data.Verdict = 1, r.status.verdict()
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(r.data)
+	// A recurrence that divides cannot be tested on residues. So with --mod, a formula is a sequence like any other.
+	if c.query, err = c.sequence.query(cmd, find, c.Path); err != nil && c.byFormula {
+		return fmt.Errorf("with --mod, the formula has to give each term by itself: %w", err)
+	}
+	return err
 }
 
-// verdict returns the word for a status in JSON.
-func (s status) verdict() string {
-	switch s {
-	case statusOK:
-		return "holds"
-	case statusRefuted:
-		return "refuted"
-	default:
-		return "inconclusive"
+func (c *checkFlags) run(ctx context.Context, w io.Writer, format reports.Format) (*check.Report, error) {
+	switch {
+	case c.formOnly:
+		return c.Form(c.query)
+	case c.byFormula && c.sequence.modulus == 0:
+		report, err := c.Formula(ctx, c.formula)
+		if errors.Is(err, check.ErrNotChecked) {
+			err = c.sequence.explainUnread(err)
+		}
+		return report, err
+	case c.byName || c.byFormula || len(c.paths) <= 1 && !oeis.Opens(text.Head(c.Input)):
+		return c.Terms(ctx, c.query)
+	case c.Strict || c.sequence.modulus != 0 || c.Columns != nil:
+		return nil, errors.New("the formulas of an OEIS entry are tested on its exact terms; " +
+			"leave out --strict, --mod and --columns, or give --seq to check the terms")
 	}
+	return c.Entries(ctx, c.paths, w, format)
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"example.com/openchess.git/cmd/openchess/internal/entry"
-	"example.com/openchess.git/cmd/openchess/internal/output"
+	"example.com/openchess.git/cmd/openchess/internal/atomicfile"
+	"example.com/openchess.git/cmd/openchess/internal/oeis"
 	"example.com/openchess.git/reports"
 )
 
@@ -48,7 +48,7 @@ func (d *destination) chooseFormat() (reports.Format, error) {
 	name := d.format
 	if name == "" {
 		name = strings.TrimPrefix(filepath.Ext(d.path), ".")
-		if entry.OfBFile(d.path) != "" && slices.Contains(d.formats, reports.BFile) {
+		if oeis.OfBFile(d.path) != "" && slices.Contains(d.formats, reports.BFile) {
 			name = string(reports.BFile)
 		}
 	}
@@ -78,11 +78,9 @@ func (d *destination) chooseFormat() (reports.Format, error) {
 
 func (d *destination) isStandardOutput() bool { return d.path == "" || d.path == "-" }
 
-func (d *destination) isTerminal() bool { return d.isStandardOutput() && isTerminal(os.Stdout) }
-
-// write checks the format and the output file before it calls produce, which does the long work. The file is written
-// whatever status produce returns, since "refuted" is a result too. Only an error prevents it.
-func (d *destination) write(cmd *cobra.Command, produce func(io.Writer, reports.Format) (status, error)) error {
+// write checks the format, and that the file is none of the inputs, before it calls produce to do the long work. An
+// error leaves the file as it was, but a [status] does not, since "refuted" is a result too.
+func (d *destination) write(cmd *cobra.Command, inputs []string, produce func(io.Writer, reports.Format) error) error {
 	if extension := strings.ToLower(filepath.Ext(d.path)); extension == ".py" || extension == ".toml" {
 		return fmt.Errorf("-o names a %s file, and the result would replace your own work; choose another name", extension)
 	}
@@ -90,25 +88,36 @@ func (d *destination) write(cmd *cobra.Command, produce func(io.Writer, reports.
 	if err != nil {
 		return err
 	}
-	if formula := cmd.Flag("formula"); formula != nil && strings.HasPrefix(formula.Value.String(), "@") {
-		if err := d.spare(os.Stat(formula.Value.String()[1:])); err != nil {
-			return err
-		}
+	if d.isStandardOutput() {
+		return produce(onScreen(cmd), format)
 	}
-	result := statusOK
-	write := func(w io.Writer) (err error) {
-		result, err = produce(w, format)
+	if err := spare(inputs, "-o", d.path); err != nil {
 		return err
 	}
-	if d.isStandardOutput() {
-		err = write(withScreenWidth(cmd.OutOrStdout()))
-	} else {
-		err = output.Replace(cmd.Context(), d.path, write)
+	var outcome error
+	err = atomicfile.Replace(cmd.Context(), d.path, func(w io.Writer) error {
+		outcome = produce(w, format)
+		if _, isResult := errors.AsType[status](outcome); isResult {
+			return nil
+		}
+		return outcome
+	})
+	return cmp.Or(err, outcome)
+}
+
+// spare returns an error if a flag names one of the inputs as an output.
+func spare(inputs []string, flag, output string) error {
+	written, _ := os.Stat(output) // nil if it does not exist yet; SameFile is then false
+	for _, input := range inputs {
+		read, err := os.Stat(input)
+		if input == os.Stdin.Name() {
+			read, err = os.Stdin.Stat()
+		}
+		if err == nil && read.Mode().IsRegular() && os.SameFile(read, written) {
+			return fmt.Errorf("%s names a file that is read; the result would replace your input", flag)
+		}
 	}
-	if err == nil && result != statusOK {
-		return result
-	}
-	return err
+	return nil
 }
 
 // A screen is a terminal that tells a report how wide it is.
@@ -119,41 +128,15 @@ type screen struct {
 
 func (s screen) Columns() int { return s.columns }
 
-func withScreenWidth(w io.Writer) io.Writer {
-	if file, ok := w.(*os.File); ok {
-		if columns, _, err := term.GetSize(int(file.Fd())); err == nil && columns > 0 {
-			return screen{Writer: w, columns: columns}
-		}
+// onScreen returns standard output, as a screen that it shares with the progress line if it is a terminal.
+func onScreen(cmd *cobra.Command) io.Writer {
+	file, ok := cmd.OutOrStdout().(*os.File)
+	if !ok {
+		return cmd.OutOrStdout()
 	}
-	return w
-}
-
-// spare returns an error if the output would replace a file that the command reads. Its arguments are the results of
-// Stat on that file.
-func (d *destination) spare(read fs.FileInfo, err error) error {
-	written, _ := os.Stat(d.path) // nil if the output does not exist yet; SameFile is then false
-	if err == nil && !d.isStandardOutput() && read.Mode().IsRegular() && os.SameFile(read, written) {
-		return errors.New("-o names a file that is read; the result would replace your input")
+	columns, _, err := term.GetSize(int(file.Fd()))
+	if err != nil {
+		return file
 	}
-	return nil
-}
-
-// writeFinishedRows writes a sheet. If a row fails, it writes the rows before it, and returns that row's error.
-func writeFinishedRows(sheet reports.Sheet, w io.Writer, format reports.Format) error {
-	var failure error
-	rows := sheet.Rows
-	sheet.Rows = func(yield func([]string, error) bool) {
-		hasRows := false
-		for row, err := range rows {
-			if err != nil && hasRows {
-				failure = err
-				return
-			}
-			if hasRows = true; !yield(row, err) {
-				return
-			}
-		}
-	}
-	err := sheet.Write(w, format)
-	return cmp.Or(failure, err)
+	return screen{file, cmp.Or(columns, math.MaxInt)} // a width of 0 is unknown
 }

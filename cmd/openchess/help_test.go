@@ -6,7 +6,7 @@ import (
 )
 
 func TestHelpFitsEightyColumns(t *testing.T) {
-	root := rootCommand()
+	root := rootCommand(nil)
 	for _, cmd := range append(root.Commands(), root) {
 		for line := range strings.SplitSeq(cmd.Long+"\n"+cmd.UsageString(), "\n") {
 			if len(line) > 80 && cmd.Name() != "help" { // cobra writes that one

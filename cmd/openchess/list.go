@@ -2,16 +2,17 @@ package main
 
 import (
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
+	"example.com/openchess.git/cmd/openchess/internal/lookup"
+	"example.com/openchess.git/cmd/openchess/internal/query"
 	"example.com/openchess.git/proof/catalog"
 	"example.com/openchess.git/proof/claim"
 	"example.com/openchess.git/reports"
 )
 
-func listCommand() *cobra.Command {
+func listCommand(find *lookup.Finder) *cobra.Command {
 	var out destination
 	cmd := &cobra.Command{
 		Use:   "list [PROBLEM]",
@@ -25,27 +26,17 @@ func listCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			page := overview(catalog.Problems())
 			if len(args) > 0 {
-				problem, err := findProblem(cmd, args[0])
+				problem, err := find.Problem(cmd.Context(), args[0])
 				if err != nil {
 					return err
 				}
 				page = details(problem)
 			}
-			return out.write(cmd, func(w io.Writer, format reports.Format) (status, error) {
-				return statusOK, page.Write(w, format)
-			})
+			return out.write(cmd, find.Inputs, page.Write)
 		},
 	}
 	out.addFlags(cmd, reports.Markdown, reports.HTML)
 	return cmd
-}
-
-// describe names a sequence and says what it counts.
-func describe(s claim.Sequence) string {
-	if s.OEIS == "" {
-		return s.Name + ": " + s.Title
-	}
-	return s.Name + " (" + s.OEIS + "): " + s.Title
 }
 
 // overview has one line for each problem.
@@ -77,7 +68,7 @@ func details(problem claim.Problem) reports.Document {
 		for _, method := range s.Methods {
 			methods = append(methods, fmt.Sprintf("%s: %s. Reach: %s.", method.Name, method.How, method.Counter.Reach()))
 		}
-		sequences = append(sequences, reports.Paragraph(fmt.Sprintf("%s; from n = %d.", describe(s), s.First)), methods)
+		sequences = append(sequences, reports.Paragraph(fmt.Sprintf("%v; from n = %d.", query.Query{Sequence: s}, s.First)), methods)
 	}
 	if len(sequences) > 0 {
 		page.Blocks = append(page.Blocks, reports.Section{Title: "Sequences", Blocks: sequences})

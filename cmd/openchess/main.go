@@ -17,6 +17,7 @@ import (
 	"golang.org/x/term"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
+	"example.com/openchess.git/cmd/openchess/internal/lookup"
 	_ "example.com/openchess.git/cmd/openchess/internal/prefault"
 	_ "example.com/openchess.git/cmd/openchess/internal/rapidenv"
 	"example.com/openchess.git/internal/progress"
@@ -28,7 +29,6 @@ import (
 type status int
 
 const (
-	statusOK           status = 0
 	statusRefuted      status = 1
 	statusFailed       status = 2
 	statusInconclusive status = 3
@@ -36,6 +36,17 @@ const (
 )
 
 func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// exitWith returns what a command ends with after it has printed a verdict. Any verdict but those two is inconclusive.
+func exitWith[Verdict comparable](verdict, good, bad Verdict) error {
+	switch verdict {
+	case good:
+		return nil
+	case bad:
+		return statusRefuted
+	}
+	return statusInconclusive
+}
 
 // grace is how long an interrupted command has to stop before the process exits anyway. Some work cannot be
 // cancelled, such as one multiplication of huge numbers or a read from a terminal.
@@ -56,7 +67,9 @@ func run() status {
 		ctx = progress.Show(ctx, os.Stderr)
 	}
 
-	root := rootCommand()
+	var find lookup.Finder
+	defer find.Close()
+	root := rootCommand(&find)
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
 		// Catching signals starts two threads, which costs a tenth of the time of a quick answer. Without -o, answer
 		// has no file to clean up, so it starts catching them only after a delay.
@@ -92,6 +105,11 @@ func printError(err error) {
 		listing := reports.Document{Blocks: []reports.Block{reports.Listing(lastWords)}}
 		_ = listing.Write(os.Stderr, reports.Text) // there is nowhere left to report a failure
 	}
+}
+
+// warn prints a remark beside the result.
+func warn(cmd *cobra.Command, remark string) {
+	_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "openchess:", remark) // as in printError
 }
 
 // catchSignals makes an interrupt, or the closing of the terminal, cancel the command, and end the process once the

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,12 +17,33 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"openchess": main, "solver": faultySolver})
+	testscript.Main(withBarePython{m}, map[string]func(){"openchess": main, "solver": faultySolver})
 }
 
-func TestScripts(t *testing.T) {
+// withBarePython runs the tests with Python's own folder on the PATH, after that of the commands above. They start it
+// often, and the wrapper of a version manager takes ten times as long to start as Python does.
+type withBarePython struct{ *testing.M }
+
+func (m withBarePython) Run() int {
+	if python, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output(); err == nil {
+		folders := slices.Insert(filepath.SplitList(os.Getenv("PATH")), 1, filepath.Dir(strings.TrimSpace(string(python))))
+		_ = os.Setenv("PATH", strings.Join(folders, string(os.PathListSeparator)))
+	}
+	return m.M.Run()
+}
+
+func TestScripts(t *testing.T) { runScripts(t, false) }
+
+// runScripts leaves out the slow lines, which have the condition [deep], unless isDeep is set.
+func runScripts(t *testing.T, isDeep bool) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata",
+		Dir: "testdata",
+		Condition: func(name string) (bool, error) {
+			if name != "deep" {
+				return false, fmt.Errorf("unknown condition %q", name)
+			}
+			return isDeep, nil
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "refuses": expectRefusal},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("GORACE", "atexit_sleep_ms=0")

@@ -1,30 +1,26 @@
 package main
 
 import (
-	"context"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"example.com/openchess.git/cmd/openchess/internal/output"
-	"example.com/openchess.git/cmd/openchess/internal/typed"
+	"example.com/openchess.git/cmd/openchess/internal/atomicfile"
+	"example.com/openchess.git/cmd/openchess/internal/lookup"
+	"example.com/openchess.git/cmd/openchess/internal/oeis"
 	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/reports"
 )
 
-type proveOptions struct {
-	coq string
-	out destination
-}
-
-func proveCommand() *cobra.Command {
-	var o proveOptions
+func proveCommand(find *lookup.Finder) *cobra.Command {
+	var coq string
+	var out destination
 	cmd := &cobra.Command{
 		Use:   "prove (LEFT RIGHT | EQUATION)",
 		Short: "Prove that two formulas agree for every n",
@@ -33,7 +29,8 @@ holds for every n. Each is a text, or @FILE. An equation may end in a range,
 such as "for n >= 1". If RIGHT is a recurrence without starting values, the
 claim is that LEFT satisfies it.
 
-The status is 0 if it is proved, 1 if it is refuted, and 3 if neither.`,
+The status is 0 if it is proved, 1 if it is refuted, and 3 if neither, or if
+--coq could not write the proof.`,
 		Example: `  openchess prove 'Sum_{k=0..n} binomial(n,k)^2 = binomial(2n,n)'
   openchess prove 'G.f.: (1-sqrt(1-4x))/(2x)' '(n+1)*a(n) = 2*(2n-1)*a(n-1)'
   openchess prove @guess.txt 'a(n) = (n-3)*!n + 2 for n >= 1' --coq Open.v`,
@@ -43,83 +40,71 @@ The status is 0 if it is proved, 1 if it is refuted, and 3 if neither.`,
 			}
 			return nil
 		},
-		RunE: o.run,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if coq != "" && (!strings.HasSuffix(coq, ".v") || filepath.Clean(coq) == filepath.Clean(out.path)) {
+				return errors.New("--coq needs a file of its own whose name ends in .v, such as Proof.v")
+			}
+			texts, err := readClaim(find, args)
+			if err := cmp.Or(err, spare(find.Inputs, "--coq", coq)); err != nil {
+				return err
+			}
+			return out.write(cmd, find.Inputs, func(w io.Writer, format reports.Format) error {
+				return prove(cmd, texts, coq, w, format)
+			})
+		},
 	}
-	cmd.Flags().StringVar(&o.coq, "coq", "", "also write the proof to `FILE.v`, for coqc to check")
-	o.out.addFlags(cmd, reports.Markdown, reports.HTML, reports.JSON)
+	cmd.Flags().StringVar(&coq, "coq", "", "also write the proof to `FILE.v`, for coqc to check")
+	out.addFlags(cmd, reports.Markdown, reports.HTML, reports.JSON)
 	return cmd
 }
 
-func (o *proveOptions) run(cmd *cobra.Command, args []string) error {
-	texts, err := o.read(args)
-	if err != nil {
-		return err
-	}
-	return o.out.write(cmd, func(w io.Writer, format reports.Format) (status, error) {
-		proof, err := proveTexts(cmd.Context(), texts)
-		if err != nil {
-			return statusFailed, err
-		}
-		result := map[notation.Outcome]status{
-			notation.Proved: statusOK, notation.Disproved: statusRefuted, notation.Unproved: statusInconclusive,
-		}[proof.Outcome]
-		if o.coq != "" {
-			if result, err = o.export(cmd, proof, result); err != nil {
-				return statusFailed, err
-			}
-		}
-		if format == reports.JSON {
-			return result, writeProofJSON(w, proof)
-		}
-		return result, proof.Document().Write(w, format)
-	})
-}
-
-// read returns the texts of the arguments. It refuses a file that an output would replace.
-func (o *proveOptions) read(args []string) (texts []string, err error) {
-	coq := destination{path: o.coq}
-	if o.coq != "" && (!strings.HasSuffix(o.coq, ".v") || filepath.Clean(o.coq) == filepath.Clean(o.out.path)) {
-		return nil, errors.New("--coq needs a file of its own whose name ends in .v, such as Proof.v")
-	}
+func readClaim(find *lookup.Finder, args []string) (texts []string, err error) {
 	for _, arg := range args {
-		path, isFile := strings.CutPrefix(arg, "@")
-		info, statErr := os.Stat(path)
-		if !isFile && statErr == nil && info.Mode().IsRegular() && strings.Contains(path, ".") {
-			return nil, fmt.Errorf("%s is a file; to read it, write @%[1]s", path)
-		}
-		if isFile && errors.Join(o.out.spare(info, statErr), coq.spare(info, statErr)) != nil {
-			return nil, fmt.Errorf("%s is read, and the result would replace it", path)
-		}
-		text, err := typed.Read(arg)
-		if err != nil {
-			return nil, errors.Unwrap(err) // without the name of a flag
+		text, err := find.Text(arg)
+		switch {
+		case err != nil:
+			return nil, err
+		case text == arg && strings.Contains(arg, ".") && isFile(arg):
+			return nil, fmt.Errorf("%s is a file; to read it, write @%[1]s, or give it to check if it is an OEIS entry", arg)
+		case oeis.Opens(text):
+			return nil, errors.New("that is an OEIS entry; 'openchess check FILE' tests its lines, and proves them from each other")
 		}
 		texts = append(texts, text)
 	}
 	return texts, nil
 }
 
-func proveTexts(ctx context.Context, texts []string) (*notation.Proof, error) {
+func prove(cmd *cobra.Command, texts []string, coq string, w io.Writer, format reports.Format) (err error) {
+	var proof *notation.Proof
+	ctx := cmd.Context()
 	if len(texts) == 1 {
-		return notation.ProveEquation(ctx, texts[0], notation.ProveOptions{})
+		proof, err = notation.ProveEquation(ctx, texts[0], notation.ProveOptions{})
+	} else {
+		proof, err = notation.Prove(ctx, texts[0], texts[1], notation.ProveOptions{})
 	}
-	return notation.Prove(ctx, texts[0], texts[1], notation.ProveOptions{})
-}
-
-// export writes the Coq file, or says why there is none. A proof that it does not cover makes the status inconclusive.
-func (o *proveOptions) export(cmd *cobra.Command, proof *notation.Proof, result status) (status, error) {
-	source, err := proof.Coq(cmd.Context())
 	if err != nil {
-		cmd.PrintErrf("openchess: %s was not written: %v\n", o.coq, err)
-		if result == statusOK {
-			result = statusInconclusive
-		}
-		return result, cmd.Context().Err()
-	}
-	return result, output.Replace(cmd.Context(), o.coq, func(w io.Writer) error {
-		_, err := w.Write(source)
 		return err
-	})
+	}
+	outcome := exitWith(proof.Outcome, notation.Proved, notation.Disproved)
+	if coq != "" {
+		source, refusal := proof.Coq(ctx)
+		if refusal != nil {
+			warn(cmd, fmt.Sprintf("%s was not written: %v", coq, refusal))
+			outcome, err = cmp.Or(outcome, error(statusInconclusive)), ctx.Err()
+		} else {
+			err = atomicfile.Replace(ctx, coq, func(w io.Writer) error {
+				_, err := w.Write(source)
+				return err
+			})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if format == reports.JSON {
+		return cmp.Or(writeProofJSON(w, proof), outcome)
+	}
+	return cmp.Or(proof.Document().Write(w, format), outcome)
 }
 
 func writeProofJSON(w io.Writer, p *notation.Proof) error {

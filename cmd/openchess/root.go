@@ -1,22 +1,20 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
-	"example.com/openchess.git/cmd/openchess/internal/text"
+	"example.com/openchess.git/cmd/openchess/internal/lookup"
 	"example.com/openchess.git/proof/catalog"
 )
 
 // version is set by the Makefile. Without it, the Go toolchain's record is used.
 var version string
 
-func rootCommand() *cobra.Command {
+func rootCommand(find *lookup.Finder) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "openchess",
 		Short: "Take a counting claim from its definition to its 10^12-th term",
@@ -34,9 +32,9 @@ Exit status: 0 all as expected, 1 refuted or wrong, 2 bad input or a limit,
 	}
 	cobra.EnableCommandSorting = false
 	root.SetFlagErrorFunc(explainFlagError)
-	addGroup(root, "From a definition to its counts:", initCommand(), verifyCommand(catalog.Problems), tableCommand())
-	addGroup(root, "From counts to a far term:", guessCommand(), checkCommand(), proveCommand(), answerCommand())
-	addGroup(root, "The puzzle and the catalog:", listCommand(), explainCommand(), refuteCommand())
+	addGroup(root, "From a definition to its counts:", initCommand(), verifyCommand(find, catalog.Problems), tableCommand(find))
+	addGroup(root, "From counts to a far term:", guessCommand(find), checkCommand(find), proveCommand(find), answerCommand(find))
+	addGroup(root, "The puzzle and the catalog:", listCommand(find), explainCommand(find), refuteCommand())
 	root.InitDefaultHelpCmd()
 	for _, cmd := range root.Commands() {
 		if cmd.Name() == "help" {
@@ -71,26 +69,4 @@ func buildVersion() string {
 		return info.Main.Version
 	}
 	return "(devel)"
-}
-
-// explainFlagError adds a pointer to --help to a flag error. A negative number is parsed as an unknown flag, so it
-// gets a message of its own.
-func explainFlagError(cmd *cobra.Command, err error) error {
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && text.IsDigits(unknown.GetSpecifiedName()) {
-		return fmt.Errorf("cannot use %s: the number must not be negative", text.Quote("-"+unknown.GetSpecifiedShortnames()))
-	}
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && strings.ContainsAny(unknown.GetSpecifiedShortnames(), " (=") {
-		return fmt.Errorf("%w; put -- before an argument that starts with -", err)
-	}
-	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
-}
-
-// atMostOne accepts no argument, or one.
-func atMostOne(what string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) > 1 {
-			return fmt.Errorf("%s got %d arguments, but takes one %s", cmd.Name(), len(args), what)
-		}
-		return nil
-	}
 }

@@ -1,21 +1,18 @@
 package main
 
 import (
+	"errors"
 	"slices"
 
-	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
 
+	"example.com/openchess.git/cmd/openchess/internal/lookup"
 	"example.com/openchess.git/proof/claim"
 )
 
-type verifyOptions struct {
-	verification
-	all bool
-}
-
-func verifyCommand(problems func() []claim.Problem) *cobra.Command {
-	var o verifyOptions
+func verifyCommand(find *lookup.Finder, problems func() []claim.Problem) *cobra.Command {
+	var v verifyFlags
+	var all bool
 	cmd := &cobra.Command{
 		Use:   "verify [ID...]",
 		Short: "Check the claims, and report the evidence",
@@ -31,24 +28,31 @@ every machine.`,
   openchess verify queens A002894
   openchess verify --all --format json`,
 		ValidArgsFunction: completeProblems,
-		RunE:              func(cmd *cobra.Command, ids []string) error { return o.run(cmd, problems(), ids) },
+		RunE: func(cmd *cobra.Command, names []string) (err error) {
+			var chosen lookup.Choice
+			switch {
+			case all && len(names) > 0:
+				err = errors.New("give --all or some IDs, not both")
+			case all:
+				chosen = lookup.Choice{Problems: problems(), IDs: []string{"--all"}}
+			case len(names) == 0:
+				chosen.Problems = problems()[:1]
+			default:
+				chosen, err = find.Claims(cmd.Context(), problems(), names)
+			}
+			if err != nil {
+				return err
+			}
+			return v.run(cmd, find.Inputs, chosen, func(id string, flags []string) []string {
+				if id == "" {
+					return slices.Concat(chosen.IDs, flags)
+				}
+				return slices.Concat([]string{id}, flags)
+			})
+		},
 	}
-	cmd.Flags().BoolVar(&o.all, "all", false, "check every problem")
-	cmd.Flags().Var(&o.timeout, "timeout", "time limit, such as 30s or 5m;\nunfinished claims are inconclusive")
-	o.addFlags(cmd)
+	cmd.Flags().BoolVar(&all, "all", false, "check every problem")
+	cmd.Flags().Func("timeout", "the most `TIME`, such as 30s or 5m;\nunfinished claims are inconclusive", duration(&v.timeout))
+	v.add(cmd)
 	return cmd
-}
-
-func (o *verifyOptions) run(cmd *cobra.Command, problems []claim.Problem, ids []string) error {
-	chosen, err := o.choose(cmd, problems, ids)
-	if err != nil {
-		return err
-	}
-	return o.report(cmd, chosen.problems, chosen.inFull, func(id string, flags []string) string {
-		named := chosen.named
-		if id != "" {
-			named = []string{id}
-		}
-		return shellquote.Join(slices.Concat([]string{"openchess", "verify"}, named, flags)...)
-	})
 }

@@ -3,22 +3,20 @@ package main
 import (
 	"context"
 	"errors"
-	"os"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"example.com/openchess.git/proof/catalog"
+	"example.com/openchess.git/cmd/openchess/internal/lookup"
 	"example.com/openchess.git/proof/claim"
 )
 
 func execute(t *testing.T, problems []claim.Problem, args ...string) (string, error) {
 	t.Helper()
 	var out strings.Builder
-	cmd := verifyCommand(func() []claim.Problem { return problems })
+	cmd := verifyCommand(&lookup.Finder{}, func() []claim.Problem { return problems })
 	cmd.SilenceErrors, cmd.SilenceUsage = true, true
 	cmd.SetOut(&out)
 	cmd.SetArgs(args)
@@ -51,16 +49,5 @@ func TestARefutedClaimFailsAndReplays(t *testing.T) {
 	second, err := execute(t, problems, strings.Fields(replay[1])...)
 	if !errors.Is(err, statusRefuted) || evidence.FindString(first) != evidence.FindString(second) {
 		t.Errorf("first\n%s\nthen %v and\n%s", first, err, second)
-	}
-}
-
-func TestTheCommittedReportIsFresh(t *testing.T) {
-	if testing.Short() || strconv.IntSize < 64 {
-		t.Skip("takes seconds, and gonum's counts reach less far with 32 bits")
-	}
-	want, readErr := os.ReadFile("../../reports/verification.md")
-	got, err := execute(t, catalog.Problems(), "--seed", "1", "--format", "markdown")
-	if err := errors.Join(readErr, err); err != nil || got != string(want) {
-		t.Errorf("reports/verification.md is stale (%v); run make report", err)
 	}
 }

@@ -1,4 +1,7 @@
-// Package audit tests the formulas of OEIS entries on their terms, and proves them from each other.
+// Package audit finds which formulas of an OEIS entry can be trusted.
+//
+// Each line is tested on the entry's terms, and on those of its b-file (line.go). The lines that hold are then proved
+// from each other where that is possible, which may also show that two of them differ further out (proofs.go).
 package audit
 
 import (
@@ -6,68 +9,58 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"math/big"
 	"runtime"
 	"slices"
 
-	"example.com/openchess.git/cmd/openchess/internal/entry"
+	"example.com/openchess.git/cmd/openchess/internal/oeis"
 	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/internal/parallel"
 )
 
-// A Subject is an entry to audit.
-type Subject struct {
-	entry.Entry
-	File  string // "" if there is only one
-	BFile *BFile // nil if it has none
+// An Entry is an entry with what was found of it. If it has a Fault, none of its lines could be tested.
+type Entry struct {
+	oeis.Entry
+	file     string  // "" if there is only one
+	bFile    *bFile  // nil if it has none
+	mismatch string  // how the b-file differs from the entry, or ""
+	lines    []*Line // in the end, the most pressing first
+
+	own, all map[int64]*big.Int // its terms, without those of its b-file and with them
+	library  notation.Library
 }
 
-// Options are what an audit needs besides its entries.
-type Options struct {
-	Offset  *big.Int       // for entries that lack one; may be nil
-	Library *entry.Library // each entry is added to it, for later ones to cite
-}
-
-// A Result is an entry with what its lines were found to be. If it has a Fault, none of them could be tested.
-type Result struct {
-	Subject
-	Mismatch string // how the b-file differs from the entry, or ""
-	Lines    []Line // the most pressing first
-}
-
-// Run audits the entries on all cores, and yields their results in order. It holds only a few at a time, and ends
-// after an error. A broken entry is no error.
-func Run(ctx context.Context, subjects iter.Seq2[Subject, error], options Options) iter.Seq2[Result, error] {
-	return func(yield func(Result, error) bool) {
-		ctx, cancel := context.WithCancel(ctx)
-		defer cancel()
-		cores := make(semaphore, runtime.GOMAXPROCS(0))
-		queue := make(chan chan Result, 8*cap(cores))
-		var errInput error // set before the queue is closed
-		go func() {
-			defer close(queue)
-			for subject, err := range subjects {
-				if errInput = cmp.Or(err, ctx.Err()); errInput != nil {
-					return
-				}
-				a, result := prepare(subject, options), make(chan Result, 1)
-				select {
-				case queue <- result:
-					go func() { result <- a.run(ctx, cores) }()
-				case <-ctx.Done():
-				}
+// Run audits the entries on all cores, and reports them in order. It holds only a few at a time. A broken entry is no
+// error. The offset, which may be nil, is for entries that lack one. Each is added to the library, for later ones to cite.
+func Run(ctx context.Context, input Input, offset *big.Int, library *oeis.Library, report func(*Entry) error) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	cores := make(semaphore, runtime.GOMAXPROCS(0))
+	queue := make(chan chan *Entry, 8*cap(cores))
+	var errInput error // set before the queue is closed
+	go func() {
+		defer close(queue)
+		errInput = input(func(e *Entry) error {
+			e.prepare(offset, library)
+			done := make(chan *Entry, 1)
+			select {
+			case queue <- done:
+				go func() { done <- e.audit(ctx, cores) }()
+			case <-ctx.Done():
 			}
-		}()
-		for waiting := range queue {
-			if result := <-waiting; !yield(result, ctx.Err()) || ctx.Err() != nil {
-				return
-			}
+			return ctx.Err()
+		})
+	}()
+	for done := range queue {
+		e := <-done
+		if err := ctx.Err(); err != nil {
+			return err
 		}
-		if err := cmp.Or(errInput, ctx.Err()); err != nil {
-			yield(Result{}, err)
+		if err := report(e); err != nil {
+			return err
 		}
 	}
+	return errInput
 }
 
 // A semaphore bounds how many lines are worked on at once, and with it the memory.
@@ -79,43 +72,34 @@ func (s semaphore) do(work func()) {
 	work()
 }
 
-// An auditor works on one entry.
-type auditor struct {
-	Result
-	own, all map[int64]*big.Int // its terms, without those of its b-file and with them
-	library  notation.Library
-}
-
-func prepare(subject Subject, options Options) *auditor {
-	a := &auditor{Result: Result{Subject: subject}}
-	if a.Name.Text != "" {
-		a.Lines = append(a.Lines, Line{Formula: a.Name, IsName: true})
+func (e *Entry) prepare(offset *big.Int, library *oeis.Library) {
+	if e.Name.Text != "" {
+		e.lines = append(e.lines, &Line{Formula: e.Name, isName: true})
 	}
-	for _, formula := range a.Formulas {
-		a.Lines = append(a.Lines, Line{Formula: formula})
+	for _, formula := range e.Formulas {
+		e.lines = append(e.lines, &Line{Formula: formula})
 	}
-	if a.Fault = cmp.Or(a.Fault, a.settleOffset(options.Offset)); a.Fault != nil {
-		return a
+	if e.Fault = cmp.Or(e.Fault, e.settleOffset(offset)); e.Fault != nil {
+		return
 	}
-	citation := a.Citation()
-	a.own = byIndex(citation)
-	if a.all = a.own; a.BFile != nil {
-		if a.Mismatch = a.BFile.mismatch(citation); a.Mismatch == "" && len(a.BFile.Terms) > len(citation.Terms) {
-			citation.Terms = a.BFile.Terms
-			a.all = byIndex(citation)
+	citation := e.Citation()
+	e.own = byIndex(citation)
+	if e.all = e.own; e.bFile != nil {
+		if e.mismatch = e.bFile.mismatch(citation); e.mismatch == "" && len(e.bFile.terms) > len(citation.Terms) {
+			citation.Terms = e.bFile.terms
+			e.all = byIndex(citation)
 		}
 	}
-	a.library = options.Library.Add(a.ID, citation)
-	return a
+	e.library = library.Add(e.ID, citation)
 }
 
-func (a *auditor) settleOffset(flag *big.Int) error {
+func (e *Entry) settleOffset(flag *big.Int) error {
 	switch {
-	case a.Offset != nil && flag != nil && flag.Cmp(big.NewInt(*a.Offset)) != 0:
-		return fmt.Errorf("its offset is %d, which is not --offset", *a.Offset)
-	case a.Offset != nil:
+	case e.Offset != nil && flag != nil && flag.Cmp(big.NewInt(*e.Offset)) != 0:
+		return fmt.Errorf("its offset is %d, which is not --offset", *e.Offset)
+	case e.Offset != nil:
 	case flag != nil && flag.BitLen() < 62:
-		a.Offset = new(flag.Int64())
+		e.Offset = new(flag.Int64())
 	default:
 		return errors.New("it has no offset; add that line, or give --offset")
 	}
@@ -130,27 +114,27 @@ func byIndex(citation notation.Citation) map[int64]*big.Int {
 	return terms
 }
 
-// run tests and proves the lines. If ctx ends, the result means nothing.
-func (a *auditor) run(ctx context.Context, cores semaphore) Result {
-	parallel.Each(len(a.Lines), func(i int) { cores.do(func() { a.test(ctx, &a.Lines[i]) }) })
-	a.Lines = slices.DeleteFunc(a.Lines, func(l Line) bool { return l.IsName && !l.IsFormula })
-	cores.do(func() { a.prove(ctx) })
-	slices.SortStableFunc(a.Lines, func(x, y Line) int { return cmp.Compare(x.Standing(), y.Standing()) })
-	return a.Result
+// audit tests and proves the lines, and returns the entry. If ctx ends, the findings mean nothing.
+func (e *Entry) audit(ctx context.Context, cores semaphore) *Entry {
+	parallel.Each(len(e.lines), func(i int) { cores.do(func() { e.test(ctx, e.lines[i]) }) })
+	e.lines = slices.DeleteFunc(e.lines, func(l *Line) bool { return l.isName && !l.IsFormula })
+	cores.do(func() { e.prove(ctx) })
+	slices.SortStableFunc(e.lines, func(x, y *Line) int { return cmp.Compare(x.standing(), y.standing()) })
+	return e
 }
 
-func (a *auditor) options(line *Line) notation.CheckOptions {
-	return notation.CheckOptions{Entry: a.ID, Name: line.IsName, Brief: true, Library: a.library}
+func (e *Entry) options(line *Line) notation.CheckOptions {
+	return notation.CheckOptions{Entry: e.ID, Name: line.isName, Brief: true, Library: e.library}
 }
 
-func (a *auditor) test(ctx context.Context, line *Line) {
-	if a.Fault != nil {
+func (e *Entry) test(ctx context.Context, line *Line) {
+	if e.Fault != nil {
 		line.Finding = notation.Finding{Cause: notation.NoTerms, Reason: "the entry is broken"}
 		return
 	}
-	line.test(ctx, a.all, a.options(line))
-	if line.Cause == notation.TooMuchWork && len(a.all) > len(a.own) {
-		line.test(ctx, a.own, a.options(line))
+	line.test(ctx, e.all, e.options(line))
+	if line.Cause == notation.TooMuchWork && len(e.all) > len(e.own) {
+		line.test(ctx, e.own, e.options(line))
 		line.isShortOfBFile = true
 	}
 }

@@ -1,13 +1,13 @@
 package audit
 
-import "strconv"
+import "fmt"
 
 // EntryJSON is an entry in the JSON of check. Other programs rely on its fields, and on those of [LineJSON].
 type EntryJSON struct {
 	ID     string     `json:"id,omitempty"`
 	File   string     `json:"file,omitempty"`
 	Line   int        `json:"line"`
-	Offset string     `json:"offset,omitempty"`
+	Offset *int64     `json:"offset,string,omitempty"`
 	Terms  int        `json:"terms"`
 	Fault  string     `json:"fault,omitempty"`
 	BFile  *bFileJSON `json:"b_file,omitempty"`
@@ -48,55 +48,49 @@ type LineJSON struct {
 
 type citedJSON struct {
 	Entry string `json:"entry"`
-	N     string `json:"n"`
+	N     int64  `json:"n,string"`
 	Value string `json:"value"`
 }
 
 // JSON returns the entry and its lines.
-func (r Result) JSON() (EntryJSON, []LineJSON) {
-	data := EntryJSON{ID: r.ID, File: r.File, Line: r.Line, Terms: len(r.Terms)}
-	if r.Fault != nil {
-		data.Fault = r.Fault.Error()
-	} else {
-		data.Offset = decimal(*r.Offset)
+func (e *Entry) JSON() (data EntryJSON, lines []LineJSON) {
+	data = EntryJSON{ID: e.ID, File: e.file, Line: e.Line, Offset: e.Offset, Terms: len(e.Terms)}
+	if e.Fault != nil {
+		data.Offset, data.Fault = nil, e.Fault.Error()
 	}
-	if r.BFile != nil {
-		data.BFile = &bFileJSON{r.BFile.Path, len(r.BFile.Terms), r.Mismatch}
+	if e.bFile != nil {
+		data.BFile = &bFileJSON{e.bFile.path, len(e.bFile.terms), e.mismatch}
 	}
-	lines := make([]LineJSON, len(r.Lines))
-	for i, line := range r.Lines {
-		lines[i] = line.JSON(r.ID)
-		lines[i].File = r.File
+	for _, line := range e.lines {
+		lines = append(lines, line.JSON(e.ID, e.file))
 	}
 	return data, lines
 }
 
-// JSON returns the line, which belongs to the entry with that number.
-func (l Line) JSON(id string) LineJSON {
+// JSON returns the line, which belongs to the entry with that number in that file.
+func (l *Line) JSON(id, file string) LineJSON {
 	data := LineJSON{
-		Entry: id, Line: l.Line, IsName: l.IsName, Text: l.Text, IsConjecture: l.isConjecture(),
-		Verdict: l.Verdict.String(), Tested: l.Tested, Reason: l.Reason, Contradicts: l.Contradicts,
+		Entry: id, File: file, Line: l.Line, IsName: l.isName, Text: l.Text, IsConjecture: l.isConjecture(),
+		Verdict: l.Verdict.String(), Tested: l.Tested, Reason: l.Reason, Contradicts: l.contradicts,
 	}
-	if l.Proof != nil {
-		data.ProvedFrom, data.ProvedFor = l.Proof.Source, rangeFrom("n", l.Proof.From)
+	if l.isProved() {
+		data.ProvedFrom, data.ProvedFor = l.source.Line, rangeFrom("n", l.from)
 	}
 	if f := l.Failure; f != nil {
-		data.FailsAt, data.Left, data.Right = decimal(f.At), f.Left, f.Right
+		data.FailsAt, data.Left, data.Right = fmt.Sprint(f.At), f.Left, f.Right
 		data.Repair, data.LacksRange = f.Repair, rangeFrom(f.Index, f.From)
 		for _, term := range f.Cited() {
-			data.Cited = append(data.Cited, citedJSON{term.Entry, decimal(term.At), term.Value.String()})
+			data.Cited = append(data.Cited, citedJSON{term.Entry, term.At, term.Value.String()})
 		}
 	}
-	if l.Contradicts > 0 {
+	if l.contradicts > 0 {
 		data.Reason = l.describeFailure()
 	}
 	if l.Place != nil {
 		data.Column = l.Place.Column
 	}
 	for _, n := range l.Untouched() {
-		data.Untouched = append(data.Untouched, decimal(n))
+		data.Untouched = append(data.Untouched, fmt.Sprint(n))
 	}
 	return data
 }
-
-func decimal(n int64) string { return strconv.FormatInt(n, 10) }

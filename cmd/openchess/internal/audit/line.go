@@ -6,59 +6,50 @@ import (
 	"math/big"
 	"strings"
 
-	"example.com/openchess.git/cmd/openchess/internal/entry"
+	"example.com/openchess.git/cmd/openchess/internal/oeis"
 	"example.com/openchess.git/formula/notation"
 )
 
 // A Line is a formula with what was found of it.
 type Line struct {
-	entry.Formula
+	oeis.Formula
 	notation.Finding
-	IsName bool
-
-	Proof       *Proof // nil unless it follows from another line
-	Contradicts int    // if it is refuted by another line and not by the terms, the number of that line
-
+	isName         bool
 	statement      string // the text that was tested, if it stands by itself: with its context, if it has one
 	isShortOfBFile bool   // whether the b-file would have taken too much work
+
+	premise     *notation.Premise
+	source      *Line  // the line that it was derived from, or nil
+	from        *int64 // the index from which it follows, or nil if it does on its whole range
+	contradicts int    // if it is refuted by another line and not by the terms, the number of that line
 }
 
-// A Proof says that a line follows from another.
-type Proof struct {
-	Source int    // the number of that line
-	From   *int64 // the index from which it follows, or nil if it does on its whole range
+// A standing sorts lines by what an editor should do about them, the most pressing first.
+type standing int
 
-	RestsOnConjecture bool
-}
-
-// A Standing sorts lines by what an editor should do about them.
-type Standing int
-
-// The standings, the most pressing first.
 const (
-	Wrong Standing = iota
-	LacksRange
-	ProvedConjecture
-	Holds
-	NotChecked
+	wrong standing = iota
+	lacksRange
+	provedConjecture
+	holds
+	notChecked
 )
 
-// Standing returns the line's standing.
-func (l Line) Standing() Standing {
+func (l *Line) standing() standing {
 	switch {
 	case l.Verdict == notation.Refuted && l.Failure.From != nil:
-		return LacksRange
+		return lacksRange
 	case l.Verdict == notation.Refuted:
-		return Wrong
-	case l.Proof != nil && l.isConjecture() && !l.Proof.RestsOnConjecture:
-		return ProvedConjecture
+		return wrong
+	case l.isProved() && l.isConjecture() && !l.root().isConjecture():
+		return provedConjecture
 	case l.Verdict == notation.Holds:
-		return Holds
+		return holds
 	}
-	return NotChecked
+	return notChecked
 }
 
-func (l Line) isConjecture() bool { return l.Formula.IsConjecture || l.Finding.IsConjecture }
+func (l *Line) isConjecture() bool { return l.Formula.IsConjecture || l.Finding.IsConjecture }
 
 // test finds the line's verdict. A heading such as "For even n:" is a part of the line. An earlier sentence such as
 // "Let b(n) = ..." only may be, so it is used where the line does not hold without it.
@@ -87,7 +78,7 @@ func (l *Line) test(ctx context.Context, terms map[int64]*big.Int, options notat
 }
 
 // Values says in a phrase what the two sides of a refuted line are where it fails, and which cited terms they used.
-func (l Line) Values() string {
+func (l *Line) Values() string {
 	left, right := shortenBoth(l.Failure.Left, l.Failure.Right)
 	phrase := fmt.Sprintf("the left side is %s, but the right side is %s", left, right)
 	if l.Failure.GivesTerm {

@@ -10,54 +10,62 @@ import (
 	"example.com/openchess.git/reports"
 )
 
-// Blocks shows an entry's result. The lines that are wrong, and those that only lack a range, have tables of their own.
-func (r Result) Blocks() []reports.Block {
-	blocks := []reports.Block{reports.Paragraph(r.describe())}
-	if r.Mismatch != "" {
-		headline := fmt.Sprintf("Its b-file %s disagrees, and is not used.", r.BFile.Path)
-		blocks = append(blocks, reports.Summary{Status: reports.Bad, Headline: headline, Lines: []string{r.Mismatch}})
+// Blocks shows the findings. The lines that are wrong, and those that only lack a range, have tables of their own.
+func (e *Entry) Blocks() []reports.Block {
+	blocks := []reports.Block{reports.Paragraph(e.describe())}
+	if e.mismatch != "" {
+		headline := fmt.Sprintf("Its b-file %s disagrees, and is not used.", e.bFile.path)
+		blocks = append(blocks, reports.Summary{Status: reports.Bad, Headline: headline, Lines: []string{e.mismatch}})
 	}
-	var table reports.Table
-	for i, line := range r.Lines {
-		table.Rows = append(table.Rows, []string{strconv.Itoa(line.Line), line.Text, line.describe()})
-		if title := line.Standing().title(); i+1 == len(r.Lines) || r.Lines[i+1].Standing().title() != title {
-			table.Header = []string{"Line", title, "Finding"}
-			blocks, table = append(blocks, table), reports.Table{}
+	if suspicion := e.suspectTerm(); suspicion != "" {
+		blocks = append(blocks, reports.Paragraph(suspicion))
+	}
+	titles := [...]string{"Wrong formula", "Lacks a range", "Formula", "Formula", "Formula"} // by standing
+	var rows [][]string
+	for i, line := range e.lines {
+		rows = append(rows, []string{strconv.Itoa(line.Line), line.Text, line.describe()})
+		if title := titles[line.standing()]; i+1 == len(e.lines) || titles[e.lines[i+1].standing()] != title {
+			blocks, rows = append(blocks, reports.Table{Header: []string{"Line", title, "Finding"}, Rows: rows}), nil
 		}
 	}
 	return blocks
 }
 
-func (s Standing) title() string {
-	switch s {
-	case Wrong:
-		return "Wrong formula"
-	case LacksRange:
-		return "Lacks a range"
-	default:
-		return "Formula"
+func (e *Entry) describe() string {
+	name := cmp.Or(e.ID, "The entry")
+	if e.file != "" {
+		name += " in " + e.file
 	}
-}
-
-func (r Result) name() string {
-	if r.File == "" {
-		return cmp.Or(r.ID, "The entry")
+	if e.Fault != nil {
+		return fmt.Sprintf("%s, from line %d, is broken: %v.", name, e.Line, e.Fault)
 	}
-	return fmt.Sprintf("%s in %s", cmp.Or(r.ID, "The entry"), r.File)
-}
-
-func (r Result) describe() string {
-	if r.Fault != nil {
-		return fmt.Sprintf("%s, from line %d, is broken: %v.", r.name(), r.Line, r.Fault)
-	}
-	sentence := fmt.Sprintf("%s has %s, from n = %d.", r.name(), text.Count(len(r.Terms), "term"), *r.Offset)
-	if r.BFile != nil && r.Mismatch == "" {
-		return fmt.Sprintf("%s Its b-file %s agrees, and has %s.", sentence, r.BFile.Path, text.Count(len(r.BFile.Terms), "term"))
+	sentence := fmt.Sprintf("%s has %s, from n = %d.", name, text.Count(len(e.Terms), "term"), *e.Offset)
+	if e.bFile != nil && e.mismatch == "" {
+		return fmt.Sprintf("%s Its b-file %s agrees, and has %s.", sentence, e.bFile.path, text.Count(len(e.bFile.terms), "term"))
 	}
 	return sentence
 }
 
-func (l Line) describe() string {
+// suspectTerm returns a sentence if two lines, which no simple change repairs, give the same other value for a term.
+func (e *Entry) suspectTerm() string {
+	type value struct {
+		at   int64
+		term string
+	}
+	givenBy := map[value]int{}
+	for _, line := range e.lines {
+		if f := line.Failure; line.standing() == wrong && f.GivesTerm && f.Repair == "" {
+			if earlier := givenBy[value{f.At, f.Right}]; earlier != 0 {
+				return fmt.Sprintf("Lines %d and %d both give %s at n = %d, so the fault may be in that term.",
+					earlier, line.Line, shorten(f.Right), f.At)
+			}
+			givenBy[value{f.At, f.Right}] = line.Line
+		}
+	}
+	return ""
+}
+
+func (l *Line) describe() string {
 	switch l.Verdict {
 	case notation.Refuted:
 		return fmt.Sprintf("%s refuted at %s = %d: %s", reports.Bad.Symbol(), l.Failure.Index, l.Failure.At, l.describeFailure())
@@ -72,10 +80,10 @@ func (l Line) describe() string {
 	}
 }
 
-func (l Line) describeFailure() string {
+func (l *Line) describeFailure() string {
 	switch {
-	case l.Contradicts > 0:
-		return fmt.Sprintf("it contradicts line %d there, though both hold on the listed terms; one of the two is wrong", l.Contradicts)
+	case l.contradicts > 0:
+		return fmt.Sprintf("it contradicts line %d there, though both hold on the listed terms; one of the two is wrong", l.contradicts)
 	case l.Failure.From != nil:
 		return fmt.Sprintf("%s; %s, so add \"for %s\"", l.Values(), l.Failure.Repair, rangeFrom(l.Failure.Index, l.Failure.From))
 	case l.Failure.Repair != "":
@@ -84,7 +92,7 @@ func (l Line) describeFailure() string {
 	return l.Values()
 }
 
-func (l Line) describeEvidence() string {
+func (l *Line) describeEvidence() string {
 	finding := "holds in " + text.Count(l.Tested, "test")
 	if l.Reason != "" {
 		finding += ", " + l.Reason
@@ -92,14 +100,14 @@ func (l Line) describeEvidence() string {
 	if l.isShortOfBFile {
 		finding += ", without the b-file, which is too much work"
 	}
-	if l.Proof == nil {
+	if !l.isProved() {
 		return finding
 	}
-	proof := fmt.Sprintf("proved from line %d", l.Proof.Source)
-	if l.Proof.From != nil {
-		proof += " for " + rangeFrom("n", l.Proof.From)
+	proof := fmt.Sprintf("proved from line %d", l.source.Line)
+	if l.from != nil {
+		proof += " for " + rangeFrom("n", l.from)
 	}
-	if l.Proof.RestsOnConjecture {
+	if l.root().isConjecture() {
 		proof += ", which is only conjectured"
 	}
 	return proof + "; " + finding

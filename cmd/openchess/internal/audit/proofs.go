@@ -8,28 +8,25 @@ import (
 	"example.com/openchess.git/formula/notation"
 )
 
-// A step is a line that can take part in a proof. The proofs of an entry form trees, since a line is given a source
-// only while it is a root, and only from another tree.
-type step struct {
-	*Line
-	premise *notation.Premise
-	source  *step
-	from    *int64
+// root returns the line at which a chain of proofs begins. The proofs of an entry form trees, since a line is given a
+// source only while it is a root, and only from another tree.
+func (l *Line) root() *Line {
+	for l.source != nil {
+		l = l.source
+	}
+	return l
 }
 
-func (s *step) root() *step {
-	for s.source != nil {
-		s = s.source
-	}
-	return s
+func (l *Line) isProved() bool {
+	return l.source != nil && l.Verdict == notation.Holds && l.source.Verdict == notation.Holds
 }
 
 // doubt orders sources: the name, then the lines that are stated as true, then the conjectures.
-func (s *step) doubt() int {
+func (l *Line) doubt() int {
 	switch {
-	case s.IsName:
+	case l.isName:
 		return 0
-	case !s.isConjecture():
+	case !l.isConjecture():
 		return 1
 	}
 	return 2
@@ -37,10 +34,10 @@ func (s *step) doubt() int {
 
 // prove derives the lines that hold from each other. Each line first tries the sources that come before it, and if
 // none will do, those after it that are no more in doubt.
-func (a *auditor) prove(ctx context.Context) {
-	steps := a.steps(ctx)
+func (e *Entry) prove(ctx context.Context) {
+	lines := e.premises(ctx)
 	var conflicts []conflict
-	derive := func(target *step, sources []*step) {
+	derive := func(target *Line, sources []*Line) {
 		for _, source := range sources {
 			if target.source != nil || source.doubt() > target.doubt() || source.root() == target {
 				continue
@@ -54,54 +51,45 @@ func (a *auditor) prove(ctx context.Context) {
 			}
 		}
 	}
-	for i, target := range steps {
-		derive(target, steps[:i])
+	for i, target := range lines {
+		derive(target, lines[:i])
 	}
-	for i, target := range steps {
-		derive(target, steps[i+1:])
+	for i, target := range lines {
+		derive(target, lines[i+1:])
 	}
 	for _, c := range conflicts {
-		c.settle(ctx, steps)
-	}
-	for _, s := range steps {
-		if s.source != nil && s.Verdict == notation.Holds && s.source.Verdict == notation.Holds {
-			s.Proof = &Proof{Source: s.source.Formula.Line, From: s.from, RestsOnConjecture: s.root().isConjecture()}
-		}
+		c.settle(ctx, lines)
 	}
 }
 
-// steps returns the lines that hold as they are written, the best sources first.
-func (a *auditor) steps(ctx context.Context) (steps []*step) {
-	for i := range a.Lines {
-		if l := &a.Lines[i]; l.Verdict == notation.Holds && l.statement != "" {
-			steps = append(steps, &step{Line: l})
-		}
-	}
-	if len(steps) < 2 {
+// premises returns the lines that can take part in a proof, the best sources first. They hold as they are written.
+func (e *Entry) premises(ctx context.Context) []*Line {
+	lines := slices.DeleteFunc(slices.Clone(e.lines), func(l *Line) bool { return l.Verdict != notation.Holds || l.statement == "" })
+	if len(lines) < 2 {
 		return nil
 	}
-	for _, s := range steps {
-		s.premise = notation.NewPremise(ctx, s.statement, a.own, a.options(s.Line))
+	for _, l := range lines {
+		l.premise = notation.NewPremise(ctx, l.statement, e.own, e.options(l))
 	}
-	steps = slices.DeleteFunc(steps, func(s *step) bool { return s.premise == nil })
-	slices.SortStableFunc(steps, func(x, y *step) int { return cmp.Compare(x.doubt(), y.doubt()) })
-	return steps
+	lines = slices.DeleteFunc(lines, func(l *Line) bool { return l.premise == nil })
+	slices.SortStableFunc(lines, func(x, y *Line) int { return cmp.Compare(x.doubt(), y.doubt()) })
+	return lines
 }
 
 // A conflict is two lines that hold on the terms, and contradict each other further out.
 type conflict struct {
-	target, source *step
+	target, source *Line
 	notation.Derivation
 }
 
 // settle refutes one of the two lines, and those of its tree that share its fault. It blames the tree that is more in
 // doubt, or else the smaller, or else that of the target.
-func (c conflict) settle(ctx context.Context, steps []*step) {
+func (c conflict) settle(ctx context.Context, lines []*Line) {
 	if c.target.Verdict == notation.Refuted || c.source.Verdict == notation.Refuted {
 		return
 	}
-	treeOf := func(member *step) []*step {
-		return slices.DeleteFunc(slices.Clone(steps), func(s *step) bool { return s.root() != member.root() })
+	treeOf := func(member *Line) []*Line {
+		return slices.DeleteFunc(slices.Clone(lines), func(l *Line) bool { return l.root() != member.root() })
 	}
 	blamed, witness := c.target, c.source
 	if cmp.Or(witness.root().doubt()-blamed.root().doubt(), len(treeOf(blamed))-len(treeOf(witness))) > 0 {
@@ -110,17 +98,17 @@ func (c conflict) settle(ctx context.Context, steps []*step) {
 		}
 	}
 	blamed.refute(witness, c.Derivation)
-	for _, s := range treeOf(blamed) {
-		if s.Verdict == notation.Refuted || s.root() == witness.root() {
+	for _, l := range treeOf(blamed) {
+		if l.Verdict == notation.Refuted || l.root() == witness.root() {
 			continue
 		}
-		if d := s.premise.From(ctx, witness.premise); d.Outcome == notation.Disproved {
-			s.refute(witness, d)
+		if d := l.premise.From(ctx, witness.premise); d.Outcome == notation.Disproved {
+			l.refute(witness, d)
 		}
 	}
 }
 
-func (s *step) refute(witness *step, d notation.Derivation) {
-	s.Verdict, s.Contradicts = notation.Refuted, witness.Formula.Line
-	s.Failure = &notation.Failure{Formula: s.Text, Index: "n", At: d.FailsAt, Left: d.Left, Right: d.Right}
+func (l *Line) refute(witness *Line, d notation.Derivation) {
+	l.Verdict, l.contradicts = notation.Refuted, witness.Line
+	l.Failure = &notation.Failure{Formula: l.Text, Index: "n", At: d.FailsAt, Left: d.Left, Right: d.Right}
 }

@@ -1,26 +1,28 @@
 package audit
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"strings"
 	"testing"
 
-	"example.com/openchess.git/cmd/openchess/internal/entry"
+	"example.com/openchess.git/cmd/openchess/internal/oeis"
 )
 
 // audited returns the findings for some lines about the powers of 2, by the lines' numbers. The first is the name.
-func audited(t *testing.T, lines ...string) map[int]Line {
+func audited(t *testing.T, lines ...string) map[int]*Line {
 	t.Helper()
 	input := "%N " + strings.Join(lines, "\n%F ") + "\n%S 1,2,4,8,16,32,64,128\n%O 0,2"
-	found := map[int]Line{}
-	for result, err := range Run(t.Context(), Subjects(strings.NewReader(input)), Options{Library: &entry.Library{}}) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, line := range result.Lines {
+	found := map[int]*Line{}
+	err := Run(t.Context(), FromReader(strings.NewReader(input)), nil, &oeis.Library{}, func(e *Entry) error {
+		for _, line := range e.lines {
 			found[line.Line] = line
 		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 	return found
 }
@@ -46,8 +48,8 @@ func TestTheSourceIsTheSurestLine(t *testing.T) {
 	} {
 		sources := map[int]int{}
 		for number, line := range audited(t, c.lines...) {
-			if line.Proof != nil {
-				sources[number] = line.Proof.Source
+			if line.isProved() {
+				sources[number] = line.source.Line
 			}
 		}
 		if !maps.Equal(sources, c.sources) {
@@ -57,11 +59,11 @@ func TestTheSourceIsTheSurestLine(t *testing.T) {
 }
 
 func TestAConjectureIsNotSettledByAnother(t *testing.T) {
-	if line := audited(t, words, series, "Conjecture: "+recurrence)[3]; line.Standing() != ProvedConjecture {
+	if line := audited(t, words, series, "Conjecture: "+recurrence)[3]; line.standing() != provedConjecture {
 		t.Errorf("from a stated line: got %s", line.describe())
 	}
 	line := audited(t, words, "Empirical "+series, "Conjecture: "+recurrence)[3]
-	if line.Standing() != Holds || !strings.Contains(line.describe(), "only conjectured") {
+	if line.standing() != holds || !strings.Contains(line.describe(), "only conjectured") {
 		t.Errorf("from a conjecture: got %s", line.describe())
 	}
 }
@@ -79,9 +81,9 @@ func TestOfTwoLinesThatContradictTheWeakerIsRefuted(t *testing.T) {
 	} {
 		found := audited(t, c.lines...)
 		for number, line := range found {
-			if isRefuted := line.Standing() == Wrong; isRefuted != (number == c.refuted) {
+			if isRefuted := line.standing() == wrong; isRefuted != (number == c.refuted) {
 				t.Errorf("%q: line %d: got %s", c.lines, number, line.describe())
-			} else if isRefuted && (line.Failure.At != 8 || found[line.Contradicts].Standing() != Holds) {
+			} else if isRefuted && (line.Failure.At != 8 || found[line.contradicts].standing() != holds) {
 				t.Errorf("%q: line %d: got %s", c.lines, number, line.describe())
 			}
 		}
@@ -90,7 +92,7 @@ func TestOfTwoLinesThatContradictTheWeakerIsRefuted(t *testing.T) {
 
 func TestALineIsNotBlamedForItsHeading(t *testing.T) {
 	found := audited(t, words, "a(n) = 3^n for n >= 0. _A. Name_, Jan 01 2026: (Start)", closedForm)
-	if found[3].Standing() != Holds {
+	if found[3].standing() != holds {
 		t.Errorf("got %s", found[3].describe())
 	}
 }
@@ -100,16 +102,17 @@ func TestResultsComeInOrderAndCanBeLeftEarly(t *testing.T) {
 	for i := range 100 {
 		fmt.Fprintf(&input, "%%S A%06d %d,%[2]d\n%%F A%06[1]d a(n) = A%06[3]d(n) + 1.\n%%O A%06[1]d 0\n", 999000+i, i, 998999+i)
 	}
-	count := 0
-	for result, err := range Run(t.Context(), Subjects(strings.NewReader(input.String())), Options{Library: &entry.Library{}}) {
-		if err != nil || result.ID != fmt.Sprintf("A%06d", 999000+count) || (result.Lines[0].Standing() == Holds) != (count > 0) {
-			t.Fatalf("result %d: got %+v, %v", count, result, err)
+	count, enough := 0, errors.New("enough")
+	err := Run(t.Context(), FromReader(strings.NewReader(input.String())), nil, &oeis.Library{}, func(e *Entry) error {
+		if e.ID != fmt.Sprintf("A%06d", 999000+count) || (e.lines[0].standing() == holds) != (count > 0) {
+			t.Fatalf("result %d: got %+v", count, e)
 		}
 		if count++; count == 60 {
-			break
+			return enough
 		}
-	}
-	if count != 60 {
-		t.Errorf("got only %d results", count)
+		return nil
+	})
+	if count != 60 || !errors.Is(err, enough) {
+		t.Errorf("got %d results, and %v", count, err)
 	}
 }

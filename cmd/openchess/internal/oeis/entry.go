@@ -3,6 +3,7 @@
 package oeis
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -131,7 +132,7 @@ type fields struct {
 var flattened = text.Pattern(`\b(?:tabl|tabf|cons)\b`)
 
 func (f *fields) entry() Entry {
-	e := Entry{ID: f.id, Line: f.line, Formulas: formulasOf(f.formulas), Bytes: f.bytes, Fault: f.fault}
+	e := Entry{ID: f.id, Line: f.line, Formulas: formulasOf(f.formulas), Bytes: f.bytes}
 	e.IsFlattened = flattened().MatchString(join(f.keywords))
 	if len(f.name) > 0 {
 		e.Name = Formula{Line: f.name[0].Number, Text: join(f.name)}
@@ -143,11 +144,7 @@ func (f *fields) entry() Entry {
 	var errTerms, errOffset error
 	e.Terms, errTerms = termsOf(terms)
 	e.Offset, errOffset = offsetOf(f.offset)
-	for _, err := range []error{errTerms, errOffset} {
-		if e.Fault == nil {
-			e.Fault = err
-		}
-	}
+	e.Fault = cmp.Or(f.fault, errTerms, errOffset)
 	return e
 }
 

@@ -115,7 +115,7 @@ var (
 	supposes = text.Pattern(`^(?:Let|If|Define|Set|Put|Suppose|Assume|With|Using|Given|In the following|The following)\b`)
 	// neutral matches a heading that only announces formulas, and a line that its author has signed.
 	neutral = text.Pattern(`(?i)^(?:(?:conjectur|recurrenc|formul|empirical|identit|also|more|other|some|we|have)\w*\W*)+$|` +
-		`[a-z] \d\d?,? \d{4}\W*$`)
+		`(?:[a-z] \d\d?,? \d{4}|~~~)\W*$`)
 )
 
 // isContext reports whether a line may change what the lines after it say.

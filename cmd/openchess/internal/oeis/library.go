@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"math"
 	"math/big"
 	"os"
@@ -24,15 +23,15 @@ type Library struct {
 	folder string // "" if there is no copy
 
 	mu     sync.Mutex
-	count  int                // how many entries have been added
-	added  map[string][]added // oldest first
-	copied map[string]*notation.Citation
-	faults map[string]error
+	count  int                  // how many entries have been added
+	held   map[string][]version // oldest first
+	faults []error
 }
 
-type added struct {
+// A version is an entry that was added, or else that of the copy, at position -1 and perhaps without terms.
+type version struct {
 	position int
-	citation notation.Citation
+	notation.Citation
 }
 
 // UseCopy gives the library a copy of the repository oeis/oeisdata.
@@ -44,12 +43,31 @@ func (l *Library) UseCopy(folder string) error {
 	return nil
 }
 
-// Path returns where the copy has an entry, or "" if there is no copy.
-func (l *Library) Path(id string) string {
-	if l.folder == "" || !IsID(id) {
+// HasCopy reports whether it has been given one.
+func (l *Library) HasCopy() bool { return l.folder != "" }
+
+// path returns where the copy has an entry, or "" if there is no copy.
+func (l *Library) path(id string) string {
+	if !l.HasCopy() || !isID(id) {
 		return ""
 	}
 	return filepath.Join(l.folder, "seq", id[:len("A000")], id+".seq")
+}
+
+// Locate returns the files that some names stand for. A number such as A000045 is that entry of the copy, unless there
+// is a file of that name.
+func (l *Library) Locate(names []string) ([]string, error) {
+	paths := slices.Clone(names)
+	for i, name := range names {
+		id := strings.ToUpper(name)
+		if _, err := os.Stat(name); err == nil || !isID(id) {
+			continue
+		}
+		if paths[i] = l.path(id); paths[i] == "" {
+			return nil, fmt.Errorf("there is no file %s; to audit that entry, give a copy of the OEIS with --oeis", name)
+		}
+	}
+	return paths, nil
 }
 
 // Add puts in an entry, which hides any other of its number. It returns the library as it was before, so that what an
@@ -58,13 +76,17 @@ func (l *Library) Add(id string, citation notation.Citation) (before notation.Li
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	position := l.count
-	if l.count++; l.added == nil {
-		l.added = map[string][]added{}
-	}
-	if len(citation.Terms) > 0 {
-		l.added[id] = append(l.added[id], added{position, citation})
+	if l.count++; len(citation.Terms) > 0 {
+		l.insert(id, len(l.held[id]), version{position, citation})
 	}
 	return earlier{l, position}
+}
+
+func (l *Library) insert(id string, i int, v version) {
+	if l.held == nil {
+		l.held = map[string][]version{}
+	}
+	l.held[id] = slices.Insert(l.held[id], i, v)
 }
 
 // earlier is a library without the entries that were added at a position or after it.
@@ -81,56 +103,44 @@ func (l *Library) Cite(id string) (notation.Citation, bool) { return l.cite(id, 
 func (l *Library) cite(id string, before int) (notation.Citation, bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for i := len(l.added[id]) - 1; i >= 0; i-- {
-		if a := l.added[id][i]; a.position < before {
-			return a.citation, true
+	for _, v := range slices.Backward(l.held[id]) {
+		if v.position < before {
+			return v.Citation, len(v.Terms) > 0
 		}
 	}
-	citation, wasRead := l.copied[id]
-	if path := l.Path(id); !wasRead && path != "" {
-		if l.copied == nil {
-			l.copied, l.faults = map[string]*notation.Citation{}, map[string]error{}
-		}
-		var err error
-		if citation, err = readCitation(path, id); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			l.faults[id] = fmt.Errorf("%s cannot be cited: %w", path, err)
-		}
-		l.copied[id] = citation
+	citation, err := readCitation(l.path(id), id)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) { // as it is for the path ""
+		l.faults = append(l.faults, fmt.Errorf("%s cannot be cited: %w", l.path(id), err))
 	}
-	if citation == nil {
-		return notation.Citation{}, false
-	}
-	return *citation, true
+	l.insert(id, 0, version{-1, citation})
+	return citation, err == nil
 }
 
 // Faults says, in the order of their numbers, which cited entries of the copy are there but cannot be used.
-func (l *Library) Faults() (faults []error) {
+func (l *Library) Faults() []error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, id := range slices.Sorted(maps.Keys(l.faults)) {
-		faults = append(faults, l.faults[id])
-	}
-	return faults
+	return slices.SortedFunc(slices.Values(l.faults), func(a, b error) int { return cmp.Compare(a.Error(), b.Error()) })
 }
 
-func readCitation(path, id string) (*notation.Citation, error) {
+func readCitation(path, id string) (none notation.Citation, _ error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, errors.Unwrap(err)
+		return none, errors.Unwrap(err)
 	}
 	defer file.Close() //nolint:errcheck // it was only read
 	for e, err := range Read(file) {
 		switch {
 		case err != nil || e.Fault != nil:
-			return nil, cmp.Or(err, e.Fault)
+			return none, cmp.Or(err, e.Fault)
 		case e.ID != id && e.ID != "":
-			return nil, fmt.Errorf("it holds %s", e.ID)
+			return none, fmt.Errorf("it holds %s", e.ID)
 		case e.Offset == nil:
-			return nil, errors.New("it has no offset")
+			return none, errors.New("it has no offset")
 		}
-		return new(e.Citation()), nil
+		return e.Citation(), nil
 	}
-	return nil, errors.New("it holds no entry")
+	return none, errors.New("it holds no entry")
 }
 
 // Citation returns what a formula may use of an entry that has an offset.
@@ -142,8 +152,8 @@ func (e Entry) Citation() notation.Citation {
 	return notation.Citation{Offset: *e.Offset, Terms: terms, IsFlattened: e.IsFlattened}
 }
 
-// IsID reports whether a word is the number of an entry, such as A000045.
-func IsID(word string) bool {
+// isID reports whether a word is the number of an entry, such as A000045.
+func isID(word string) bool {
 	return len(word) == len("A000045") && word[0] == 'A' && text.IsDigits(word[1:])
 }
 
@@ -151,7 +161,7 @@ func IsID(word string) bool {
 // it returns "".
 func OfBFile(path string) string {
 	name, isText := strings.CutSuffix(strings.ToLower(filepath.Base(path)), ".txt")
-	if digits, isB := strings.CutPrefix(name, "b"); isText && isB && IsID("A"+digits) {
+	if digits, isB := strings.CutPrefix(name, "b"); isText && isB && isID("A"+digits) {
 		return "A" + digits
 	}
 	return ""
