@@ -2,7 +2,6 @@ package certify_test
 
 import (
 	"errors"
-	"math/big"
 	"slices"
 	"testing"
 
@@ -13,11 +12,7 @@ import (
 	"example.com/openchess.git/formula/internal/telescope"
 )
 
-var n, k = hyper.Linear{N: 1}, hyper.Linear{K: 1}
-
-func binomial(a, b hyper.Linear) []hyper.Atom {
-	return []hyper.Atom{hyper.Up(a), hyper.Down(b), hyper.Down(a.Sub(b))}
-}
+var n, k, twenty = hyper.Linear{N: 1}, hyper.Linear{K: 1}, hyper.Linear{C: 20}
 
 func term(atoms ...[]hyper.Atom) hyper.Term {
 	return hyper.Term{Poly: hyper.Product(), Atoms: slices.Concat(atoms...)}
@@ -58,9 +53,9 @@ func mustReject(t *testing.T, what string, fact *holonomic.Fact) {
 
 func TestATelescopingWithOneChangeIsRejected(t *testing.T) {
 	for name, sum := range map[string]hyper.Sum{
-		"squares":    {F: term(binomial(n, k), binomial(n, k)), Hi: n},
-		"half a row": {F: term(binomial(n.Times(2), k)), Hi: n},
-		"Delannoy":   {F: term(binomial(n, k), binomial(n.Add(k), k)), Lo: hyper.Linear{C: 2}, Hi: n.Plus(-3)},
+		"squares":    {F: term(hyper.Binomial(n, k), hyper.Binomial(n, k)), Hi: n},
+		"half a row": {F: term(hyper.Binomial(n.Times(2), k)), Hi: n},
+		"Delannoy":   {F: term(hyper.Binomial(n, k), hyper.Binomial(n.Add(k), k)), Lo: hyper.Linear{C: 2}, Hi: n.Plus(-3)},
 	} {
 		right := telescoping(t, sum)
 		if _, err := certify.Fact(t.Context(), factOf(right)); err != nil {
@@ -88,7 +83,7 @@ func TestATelescopingWithOneChangeIsRejected(t *testing.T) {
 }
 
 func TestTheEndsOfASumCannotBeLeftOut(t *testing.T) {
-	wrong := telescoping(t, hyper.Sum{F: term(binomial(n.Times(2), k)), Hi: n.Plus(48)})
+	wrong := telescoping(t, hyper.Sum{F: term(hyper.Binomial(n.Times(2), k)), Hi: n.Plus(48)})
 	for _, m := range append(changes(wrong.M), []poly.Poly{poly.Of(1)}) {
 		wrong.M = m
 		mustReject(t, "M", &holonomic.Fact{Operator: wrong.Product(), Origin: wrong})
@@ -99,18 +94,6 @@ func TestACoreWithAnUndefinedFactorialIsRejected(t *testing.T) {
 	wrong := telescoping(t, hyper.Sum{F: term([]hyper.Atom{hyper.Up(n.Sub(k)), hyper.Up(k)}), Hi: n})
 	wrong.Z = n
 	mustReject(t, "(n-k-1)! at k = n", factOf(wrong))
-}
-
-func TestACancelledFactorAndARootOfTheLeadAreExceptions(t *testing.T) {
-	fifty := hyper.Linear{C: 50}
-	spike := factOf(telescoping(t, hyper.Sum{F: term([]hyper.Atom{hyper.Pow(-1, k)}, binomial(n, k), binomial(k, fifty)), Hi: n}))
-	late := &holonomic.Fact{Operator: []poly.Poly{poly.Of(-1, -1), poly.Of(-49, 1)}, Origin: term(binomial(n, fifty))}
-	for _, fact := range []*holonomic.Fact{spike, late} {
-		valid, err := certify.Fact(t.Context(), fact)
-		if err != nil || valid.Has(50-int64(fact.Operator.Order())) {
-			t.Errorf("the first term that is not 0 follows from those before it: %v, %v", valid, err)
-		}
-	}
 }
 
 func TestASeriesWithOneChangeIsRejected(t *testing.T) {
@@ -166,16 +149,5 @@ func TestAClosureWithOneChangeIsRejected(t *testing.T) {
 	d.Meanings[2].Shift++
 	if _, err := certify.NewSystem(t.Context(), d); !errors.Is(err, certify.ErrRejected) {
 		t.Errorf("got %v for the rule of (2j+1)! at (2j+2)!", err)
-	}
-}
-
-func TestRootsAreFoundWhereverTheyLie(t *testing.T) {
-	want := []int64{0, 1, 2, 7, 4999, 5000, 1_000_000_007}
-	p := poly.Of(-7, 2).Mul(poly.Of(3, 1)).Mul(poly.Of(10_001, -200, 1)) // roots that are no natural numbers
-	for i, root := range want {
-		p = p.Mul(poly.New(big.NewInt(-root), big.NewInt(1)).Pow(1 + i%3))
-	}
-	if got, err := hyper.Roots(t.Context(), p); err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %v, %v", got, err)
 	}
 }

@@ -17,6 +17,7 @@ package coq
 import (
 	"context"
 	_ "embed"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -48,23 +49,19 @@ var errSize = limit.Errorf("the proof would be too long for Coq to check in a fe
 // The error says what the export does not cover.
 func Export(ctx context.Context, claim decide.Claim, asRead []string) ([]byte, error) {
 	for classes := int64(1); classes <= mostPeriod; {
-		var file string
 		x := &export{ctx: ctx, sequences: map[string]*sequence{}, loops: map[string]string{}}
-		switch stop := attempt(func() { file = x.file(claim, classes, asRead) }).(type) {
-		case nil:
-			return []byte(file), nil
-		case period:
-			classes *= int64(stop)
-		case refusal:
-			return nil, stop.error
-		default:
-			return nil, uncovered("a step of this proof").error
+		var file []byte
+		refused, _ := caught[refusal](func() { file = x.file(claim, classes, asRead) })
+		more, isPeriodic := errors.AsType[period](refused.error)
+		if !isPeriodic {
+			return file, refused.error
 		}
+		classes *= int64(more)
 	}
 	return nil, limit.Errorf("the export does not cover periods above %d", mostPeriod)
 }
 
-// An export is one attempt at a file. Its methods, and those of its tables, give up by a panic with a stop.
+// An export is one attempt at a file. Its methods, and those of its tables, give up by a panic.
 type export struct {
 	ctx       context.Context
 	sequences map[string]*sequence
@@ -74,27 +71,24 @@ type export struct {
 	proof     strings.Builder
 }
 
-// A stop is a reason to give up an attempt.
-type stop interface{ isStop() }
+// A refusal ends an attempt.
+type refusal struct{ error }
 
-type (
-	refusal struct{ error }
-	period  int64 // the classes of n must be split into so many more
-)
+// A period refuses an attempt whose classes of n must be split into so many more.
+type period int64
 
-func (refusal) isStop() {}
-func (period) isStop()  {}
+func (period) Error() string { return "the formulas have a period" }
 
-func attempt(try func()) (reason stop) {
+// caught calls a function, and returns the value of its panic if that has the given type.
+func caught[T any](try func()) (reason T, isCaught bool) {
 	defer func() {
-		if stopped := recover(); stopped != nil {
-			if reason, _ = stopped.(stop); reason == nil {
-				panic(stopped)
-			}
+		stopped := recover()
+		if reason, isCaught = stopped.(T); stopped != nil && !isCaught {
+			panic(stopped)
 		}
 	}()
 	try()
-	return nil
+	return reason, false
 }
 
 func check(err error) {
@@ -150,7 +144,7 @@ Proof. exact agreement. Qed.
 Print Assumptions formulas_agree.
 `
 
-func (x *export) file(claim decide.Claim, classes int64, asRead []string) string {
+func (x *export) file(claim decide.Claim, classes int64, asRead []string) []byte {
 	sides := x.spellSides(claim)
 	x.theorem(sides, claim.First, classes)
 
@@ -169,7 +163,7 @@ func (x *export) file(claim decide.Claim, classes int64, asRead []string) string
 	if list := strings.Join(names, " "); list != "" {
 		variables, theorem = "Variables "+list+" : Z -> Q.\n", "forall "+list+", statement "+list
 	}
-	return fmt.Sprintf(layout, heading(asRead), notions, variables, &premises, claim.First,
+	return fmt.Appendf(nil, layout, heading(asRead), notions, variables, &premises, claim.First,
 		term(sides[0])+" == "+term(sides[1]), lemmas, tactics, &hypotheses, &x.proof, theorem)
 }
 

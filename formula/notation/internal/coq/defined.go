@@ -82,7 +82,7 @@ func (s speller) helperClauses(name string, cases []expr.Case) (clauses []*claus
 			from = -hyper.FloorDiv(p.Shift-first, p.Step)
 			fallthrough
 		default:
-			index = plus(times(p.Step, variable(p.Name)), p.Shift)
+			index = plus(times(number(p.Step), variable(p.Name)), p.Shift)
 		}
 		own := clause{step: p.Step, shift: p.Shift, left: apply(name, index), right: c.Body, when: c.When}
 		clauses = s.speller(s.source, p.Name).add(clauses, own, from)
@@ -113,7 +113,7 @@ func (s speller) add(earlier []*clause, c clause, from int64) []*clause {
 		isApart := e.step == c.step && (e.shift-c.shift)%c.step != 0 ||
 			e.step == 0 && ((e.shift-c.shift)%c.step != 0 || (e.shift-c.shift)/c.step < from)
 		if !isApart {
-			c.when = expr.Both(c.when, expr.Not.Of(0, e.gives(plus(times(c.step, variable("n")), c.shift))))
+			c.when = expr.Both(c.when, expr.Not.Of(0, e.gives(plus(times(number(c.step), variable("n")), c.shift))))
 		}
 	}
 	return append(earlier, &c)

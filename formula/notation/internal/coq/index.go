@@ -29,35 +29,30 @@ func (s speller) fraction(tree *expr.Node) (numerator *expr.Node, denominator in
 	case tree.Kind == expr.Variable && s.variables[tree.Name] != "":
 		return variable(s.variables[tree.Name]), 1
 	case tree.Kind == expr.Negate:
-		x, over := s.fraction(args[0])
-		return expr.New(expr.Negate, 0, x), over
+		x, d := s.fraction(args[0])
+		return negated(x), d
 	case tree.Kind == expr.Add:
 		return s.sumOfFractions(args)
 	case tree.Kind == expr.Multiply:
 		x, xOver := s.fraction(args[0])
 		y, yOver := s.fraction(args[1])
-		if x.Equal(number(1)) {
-			return y, modest(big.NewInt(xOver * yOver))
-		} else if y.Equal(number(1)) {
-			return x, modest(big.NewInt(xOver * yOver))
-		}
-		return expr.New(expr.Multiply, 0, x, y), modest(big.NewInt(xOver * yOver))
+		return times(x, y), modest(big.NewInt(xOver * yOver))
 	case tree.Kind == expr.Power && args[1].Kind == expr.Number && args[1].Value.BitLen() <= 4:
 		power := number(1)
 		for range args[1].Value.Int64() {
-			power = expr.New(expr.Multiply, 0, power, args[0])
+			power = times(power, args[0])
 		}
 		return s.fraction(power)
 	case tree.Kind == expr.Divide && isConstant(args[1]):
-		return s.fraction(expr.New(expr.Multiply, 0, expr.New(expr.Divide, 0, number(1), args[1]), args[0]))
+		return s.fraction(times(over(number(1), args[1]), args[0]))
 	case tree.Is(expr.Floor, expr.Ceiling):
-		x, over := s.fraction(args[0])
-		if over == 1 {
+		x, d := s.fraction(args[0])
+		if d == 1 {
 			return x, 1
 		} else if tree.Is(expr.Ceiling) {
-			x = plus(x, over-1)
+			x = plus(x, d-1)
 		}
-		return expr.Quotient.Of(0, x, number(over)), 1
+		return expr.Quotient.Of(0, x, number(d)), 1
 	case tree.Is(expr.Quotient, expr.Mod):
 		if divisor := s.index(args[1]); divisor.Kind == expr.Number && divisor.Value.Sign() > 0 {
 			return tree.Function.Of(0, s.index(args[0]), divisor), 1
@@ -74,7 +69,7 @@ func (s speller) sumOfFractions(parts []*expr.Node) (sum *expr.Node, common int6
 		common = modest(big.NewInt(common * big.NewRat(common, denominators[i]).Denom().Int64()))
 	}
 	for i, x := range numerators {
-		numerators[i] = times(common/denominators[i], x)
+		numerators[i] = times(number(common/denominators[i]), x)
 	}
 	return expr.New(expr.Add, 0, numerators...), common
 }

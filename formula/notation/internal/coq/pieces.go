@@ -45,18 +45,14 @@ func (p *split) piece(lo, hi hyper.Linear) (right, proof string) {
 		})
 		return call("sum", lo, hi) + " (" + call(p.summand, p.class) + ")", "  apply sum_limits; lia.\n"
 	}
-	switch reason := attempt(func() { right, proof = p.telescoped(lo, hi) }).(type) {
-	case nil:
+	at, isCut := caught[cut](func() { right, proof = p.telescoped(lo, hi) })
+	if !isCut {
 		return right, proof
-	case cut:
-		last := hyper.Linear(reason)
-		below, belowProof := p.piece(lo, last)
-		above, aboveProof := p.piece(last.Plus(1), hi)
-		proof = "  apply (" + call("sum_cut", last.Plus(1)) + "); [lia| |].\n" + belowProof + aboveProof
-		return "(" + below + ") + (" + above + ")", proof
-	default:
-		panic(reason)
 	}
+	next := hyper.Linear(at).Plus(1)
+	below, belowProof := p.piece(lo, hyper.Linear(at))
+	above, aboveProof := p.piece(next, hi)
+	return "(" + below + ") + (" + above + ")", "  apply (" + call("sum_cut", next) + "); [lia| |].\n" + belowProof + aboveProof
 }
 
 // telescoped is piece for a range on which the summand is a sum of hypergeometric terms.

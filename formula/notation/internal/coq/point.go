@@ -73,7 +73,7 @@ func quotient(x hyper.Linear, c int64) hyper.Linear {
 		panic(uncovered("a summand that rounds a quotient of its variable"))
 	}
 	if x.N%c != 0 {
-		panic(period(big.NewRat(x.N, c).Denom().Int64()))
+		check(period(big.NewRat(x.N, c).Denom().Int64()))
 	}
 	return hyper.Linear{N: x.N / c, K: x.K / c, C: hyper.FloorDiv(x.C, c)}
 }
@@ -91,7 +91,7 @@ func (t *table) divided(tree *expr.Node, p point) value {
 	var result poly.Poly
 	for i, c := range dividend.Above {
 		if rest := new(big.Rat).SetFrac(c, tree.Args[1].Value); i > 0 && !rest.IsInt() {
-			panic(period(factor.Of(rest.Denom().Uint64())[0].Prime))
+			check(period(factor.Of(rest.Denom().Uint64())[0].Prime))
 		}
 		result = append(result, new(big.Int).Div(c, tree.Args[1].Value))
 	}

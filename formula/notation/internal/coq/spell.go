@@ -122,28 +122,27 @@ func rephrase(tree *expr.Node) *expr.Node {
 	}
 	switch {
 	case tree.Is(expr.Round) && len(tree.Args) == 1:
-		return expr.Floor.Of(0, expr.New(expr.Add, 0, x, expr.New(expr.Divide, 0, number(1), number(2))))
+		return expr.Floor.Of(0, expr.New(expr.Add, 0, x, over(number(1), number(2))))
 	case tree.Is(expr.Catalan):
-		return expr.New(expr.Divide, 0, expr.Binomial.Of(0, times(2, x), x), plus(x, 1))
+		return over(expr.Binomial.Of(0, times(number(2), x), x), plus(x, 1))
 	case tree.Is(expr.Gamma):
 		return expr.Factorial.Of(0, plus(x, -1))
 	case tree.Is(expr.Abs):
-		return expr.New(expr.If, 0, expr.Less.Of(0, x, number(0)), expr.New(expr.Negate, 0, x), x)
+		return expr.New(expr.If, 0, expr.Less.Of(0, x, number(0)), negated(x), x)
 	case tree.Is(expr.Min) && len(tree.Args) == 2:
 		return expr.New(expr.If, 0, expr.Less.Of(0, x, y), x, y)
 	case tree.Is(expr.Max) && len(tree.Args) == 2:
 		return expr.New(expr.If, 0, expr.Less.Of(0, x, y), y, x)
 	case tree.Is(expr.Pochhammer): // the factorials see to it that y is not negative
-		return expr.New(expr.Divide, 0, expr.New(expr.Multiply, 0, rising(x), expr.Factorial.Of(0, y)), expr.Factorial.Of(0, y))
+		return over(times(rising(x), expr.Factorial.Of(0, y)), expr.Factorial.Of(0, y))
 	case tree.Is(expr.Binomial) && y.Kind == expr.Number && y.Value.BitLen() <= 4 && !isIndex(x):
 		falling := number(1)
 		for i := range y.Value.Int64() {
-			falling = expr.New(expr.Multiply, 0, falling, plus(x, -i))
+			falling = times(falling, plus(x, -i))
 		}
-		return expr.New(expr.Divide, 0, falling, expr.Factorial.Of(0, y))
+		return over(falling, expr.Factorial.Of(0, y))
 	case tree.Is(expr.Binomial) && !x.Has(expr.Variable) && x.Has(expr.Divide):
-		signed := expr.New(expr.Multiply, 0, expr.New(expr.Power, 0, number(-1), y), rising(expr.New(expr.Negate, 0, x)))
-		return expr.New(expr.Divide, 0, signed, expr.Factorial.Of(0, y))
+		return over(times(expr.New(expr.Power, 0, number(-1), y), rising(negated(x))), expr.Factorial.Of(0, y))
 	}
 	return nil
 }

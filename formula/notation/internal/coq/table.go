@@ -41,13 +41,11 @@ type symbol struct {
 	atom *hyper.Atom // if it is one
 }
 
+// A table is also given up by a panic with one of these.
 type (
 	restart struct{}     // a table must be built anew, with what it has learned
 	cut     hyper.Linear // the range of k must be split just above this value
 )
-
-func (restart) isStop() {}
-func (cut) isStop()     {}
 
 // tabulate returns the table that evaluate needs, with a threshold of at least from. A base is known
 // only when all its family has been seen, so evaluate may run several times.
@@ -59,12 +57,8 @@ func (x *export) tabulate(from int64, lo, hi hyper.Linear, evaluate func(*table)
 			export: x, from: hyper.Threshold(from), lo: lo, hi: hi, bases: bases, isLast: restarts >= mostRestarts,
 			values: map[string]value{}, symbols: []symbol{{text: "k"}},
 		}
-		switch reason := attempt(func() { evaluate(t) }); reason {
-		case nil:
+		if _, isOutdated := caught[restart](func() { evaluate(t) }); !isOutdated {
 			return t
-		case restart{}:
-		default:
-			panic(reason)
 		}
 	}
 }

@@ -13,12 +13,12 @@ func number(c int64) *expr.Node { return expr.Integer(0, c) }
 func rational(x *big.Rat) *expr.Node {
 	tree := &expr.Node{Kind: expr.Number, Value: new(big.Int).Abs(x.Num())}
 	if x.Sign() < 0 {
-		tree = expr.New(expr.Negate, 0, tree)
+		tree = negated(tree)
 	}
 	if x.IsInt() {
 		return tree
 	}
-	return expr.New(expr.Divide, 0, tree, &expr.Node{Kind: expr.Number, Value: x.Denom()})
+	return over(tree, &expr.Node{Kind: expr.Number, Value: x.Denom()})
 }
 
 func variable(name string) *expr.Node { return expr.Named(expr.Variable, 0, name) }
@@ -32,12 +32,18 @@ func plus(x *expr.Node, c int64) *expr.Node {
 	return expr.New(expr.Add, 0, x, number(c))
 }
 
-func times(c int64, x *expr.Node) *expr.Node {
-	if c == 1 {
+func negated(x *expr.Node) *expr.Node { return expr.New(expr.Negate, 0, x) }
+
+func times(x, y *expr.Node) *expr.Node {
+	if x.Equal(number(1)) {
+		return y
+	} else if y.Equal(number(1)) {
 		return x
 	}
-	return expr.New(expr.Multiply, 0, number(c), x)
+	return expr.New(expr.Multiply, 0, x, y)
 }
+
+func over(x, y *expr.Node) *expr.Node { return expr.New(expr.Divide, 0, x, y) }
 
 func each[T, U any](items []T, f func(T) U) []U {
 	results := make([]U, len(items))
