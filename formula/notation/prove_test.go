@@ -36,8 +36,11 @@ func outcome(p *notation.Proof, err error) string {
 	return text
 }
 
-func TestClaimsGetTheirOutcomes(t *testing.T) {
-	data, err := os.ReadFile("testdata/proofs.txt")
+func TestClaimsGetTheirOutcomes(t *testing.T) { mustGetTheirOutcomes(t, "testdata/proofs.txt") }
+
+func mustGetTheirOutcomes(t *testing.T, file string) {
+	t.Helper()
+	data, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,6 +58,21 @@ func TestClaimsGetTheirOutcomes(t *testing.T) {
 			if err := p.Document().Write(new(strings.Builder), reports.HTML); err != nil {
 				t.Errorf("%s: %v", claim, err)
 			}
+		}
+	}
+}
+
+func TestAWrittenProofShowsWhatItRestsOn(t *testing.T) {
+	for _, c := range [][3]string{
+		{"a(n) = Sum_{k=0..n} binomial(n,k)^2", "n*a(n) - 2*(2n-1)*a(n-1) = 0", "= G(n,k+1) - G(n,k)"},
+		{"a(n) = Sum_{k=0..n} binomial(n,k)^2", "k*a(k) - 2*(2k-1)*a(k-1) = 0", "= G(k,j+1) - G(k,j)"},
+		{"G.f.: 1/sqrt(1-4x)", "n*a(n) - 2*(2n-1)*a(n-1) = 0", "(1 - 4*x)*A'"},
+		{"a(n) = floor(n/2)", "a(n) - a(n-2) - 1 = 0", "a(n - 2) = t-1"},
+	} {
+		var text strings.Builder
+		p, err := prove(t.Context(), c[0], c[1])
+		if err != nil || p.Document().Write(&text, reports.Text) != nil || !strings.Contains(text.String(), c[2]) {
+			t.Errorf("%q: got %v, and\n%s", c, err, &text)
 		}
 	}
 }

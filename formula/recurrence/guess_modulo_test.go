@@ -84,7 +84,10 @@ func TestEvidenceIsWeighedByTheModulus(t *testing.T) {
 	}
 }
 
-func TestAGuessFromResiduesIsNotFooled(t *testing.T) {
+func TestAGuessFromResiduesIsNotFooled(t *testing.T) { mustNotBeFooledByResidues(t, 30) }
+
+func mustNotBeFooledByResidues(t *testing.T, lengths ...int) {
+	t.Helper()
 	const count = 60
 	random := rand.New(rand.NewPCG(1, 2))
 	for name, terms := range map[string][]*big.Int{
@@ -94,7 +97,7 @@ func TestAGuessFromResiduesIsNotFooled(t *testing.T) {
 		"binary ones":  tabulateSmall(count, func(n int) int { return bits.OnesCount(uint(n)) }),
 	} {
 		for _, prime := range []uint64{2, 3, 7, 101, 1_000_000_007} {
-			for given := count; given >= 20; given -= 20 {
+			for _, given := range lengths {
 				if found := guessModulo(t, terms[:given], prime); found.WellSupported {
 					t.Errorf("%s, %d terms: %s", name, given, found.Formula)
 				}

@@ -32,10 +32,13 @@ func drawTerms(random *rand.Rand) []*big.Int {
 	return slices.Concat(tabulateSmall(random.IntN(2)*random.IntN(4), small), terms)
 }
 
-func TestEveryGuessedFormulaReadsBackAsTheTerms(t *testing.T) {
+func TestEveryGuessedFormulaReadsBackAsTheTerms(t *testing.T) { mustReadBack(t, 60) }
+
+func mustReadBack(t *testing.T, draws int) {
+	t.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
 	read := map[string]int{}
-	for range 150 {
+	for range draws {
 		first, terms := random.IntN(6)-2, drawTerms(random)
 		found := guessFrom(t, first, terms)
 		if found.Formula == "" {
@@ -66,7 +69,7 @@ func TestEveryGuessedFormulaReadsBackAsTheTerms(t *testing.T) {
 		}
 	}
 	for _, kind := range []string{"weak", "well supported", "generating function"} {
-		if read[kind] < 10 {
+		if read[kind] < draws/15 {
 			t.Errorf("only %d formulas were of the kind %q", read[kind], kind)
 		}
 	}

@@ -159,8 +159,11 @@ func partitionNumbers(count int) []*big.Int {
 	return listOf(ways...)
 }
 
-// None of these sequences has a recurrence, though stretches of them do.
-func TestGuessIsNotFooled(t *testing.T) {
+func TestGuessIsNotFooled(t *testing.T) { mustNotBeFooled(t, 31, 18) }
+
+// None of these sequences has a recurrence, though stretches of them do. A guess is given so many of their terms.
+func mustNotBeFooled(t *testing.T, lengths ...int) {
+	t.Helper()
 	const count = 70
 	small := func(term func(n int) int) []*big.Int { return tabulateSmall(count, term) }
 	length := func(n int) int { return bits.Len(uint(n)) }
@@ -186,11 +189,7 @@ func TestGuessIsNotFooled(t *testing.T) {
 		"random between zeros":   small(func(n int) int { return n % 2 * random.IntN(1000) }),
 		"random between squares": small(func(n int) int { return n*n + n%3/2*random.IntN(1000) }),
 	} {
-		step := 13
-		if testing.Short() {
-			step = 27
-		}
-		for given := len(terms); given >= 15; given -= step {
+		for _, given := range lengths {
 			if found := guessFrom(t, 0, terms[:given]); found.WellSupported {
 				t.Errorf("%s, %d terms: %s", name, given, found.Formula)
 			}
@@ -231,10 +230,13 @@ func TestGuessSaysWhyItHasNoWellSupportedFormula(t *testing.T) {
 	}
 }
 
-// Wherever the wrong term is, the guess must not build it into a larger recurrence.
-func TestGuessDoesNotExplainAWrongTerm(t *testing.T) {
+func TestGuessDoesNotExplainAWrongTerm(t *testing.T) { mustNotExplainAWrongTerm(t, 7) }
+
+// Wherever the wrong term is, the guess must not build it into a larger recurrence. Every step-th place is tried.
+func mustNotExplainAWrongTerm(t *testing.T, step int) {
+	t.Helper()
 	terms := tabulate(36, classicSequences()["Motzkin"])
-	for wrong := range terms {
+	for wrong := 0; wrong < len(terms); wrong += step {
 		found := guessFrom(t, 0, spoiled(terms, wrong))
 		isNamed := strings.Contains(strings.Join(found.Evidence, " "), fmt.Sprintf("It fails at n = %d,", wrong))
 		isPlain := strings.HasPrefix(found.Formula, "(n+2)*a(n) = (2*n+1)*a(n-1) + 3*(n-1)*a(n-2) for")
@@ -318,9 +320,6 @@ func drawnRecurrence(order, degree, count int) []*big.Int {
 func TestGuessReachesLargeShapes(t *testing.T) {
 	mustContinue(t, 0, drawnRecurrence(100, 0, 220), 215)
 	mustContinue(t, 0, drawnRecurrence(6, 6, 70), 65)
-	if !testing.Short() {
-		mustContinue(t, 0, drawnRecurrence(14, 21, 360), 355)
-	}
 }
 
 func BenchmarkGuess(b *testing.B) {

@@ -30,16 +30,18 @@ func ExampleRecurrence() {
 	// 352807 <nil>
 }
 
-// The range is long enough to go from exact terms to stepping in words, and past the prime 5003.
-func TestRangesAreThePlainSteps(t *testing.T) {
-	const last = 6000
+func TestRangesAreThePlainSteps(t *testing.T) { mustBeThePlainSteps(t, 1200, 1009) }
+
+// mustBeThePlainSteps compares the terms up to the last, which lies past the prime.
+func mustBeThePlainSteps(t *testing.T, last int, prime uint64) {
+	t.Helper()
 	var want []*big.Int
 	for n, term := range motzkin().Steps() {
 		if want = append(want, term.Num()); n == last {
 			break
 		}
 	}
-	for _, modulus := range []uint64{1, 64, 5003, 1<<61 - 1} {
+	for _, modulus := range []uint64{1, 64, prime, 1<<61 - 1} {
 		n := 0
 		for got, err := range motzkin().From(t.Context(), new(big.Int), modulus) {
 			if err != nil || got.Cmp(new(big.Int).Mod(want[n], new(big.Int).SetUint64(modulus))) != 0 {

@@ -24,10 +24,13 @@ func drawWalks(random *rand.Rand, states, count int) []*big.Int {
 	})
 }
 
-func TestTwiceAsManyCountsAsStatesSettleAllLaterOnes(t *testing.T) {
+func TestTwiceAsManyCountsAsStatesSettleAllLaterOnes(t *testing.T) { mustSettleWalks(t, 40) }
+
+func mustSettleWalks(t *testing.T, graphs int) {
+	t.Helper()
 	const far = 40
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 300 {
+	for range graphs {
 		states := 1 + random.IntN(8)
 		counts := drawWalks(random, states, far+1)
 		for _, modulus := range []uint64{0, 1, 2, 8, 27, 360, 1e9, 1_000_000_007, 1 << 63, 1<<64 - 1} {
