@@ -186,7 +186,7 @@ func startsRight(ctx context.Context, d *evaluate.Definition, s *recognise.Seque
 		} else if err != nil {
 			continue
 		}
-		if got, ok := far.Small(x); ok && got.Cmp(want) != 0 {
+		if got := far.Small(x); got != nil && got.Cmp(want) != 0 {
 			return false
 		}
 	}

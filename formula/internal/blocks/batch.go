@@ -25,7 +25,7 @@ func (b batch) matrix(i int, ring modular.Ring) matrix {
 	m := newMatrix(b.size, b.size)
 	for place, words := range b.entries {
 		if words != nil {
-			m[place/b.size][place%b.size] = ring.Number(words[i])
+			m[place%b.size][place/b.size] = ring.Number(words[i])
 		}
 	}
 	return m

@@ -34,88 +34,91 @@ package blocks
 
 import (
 	"context"
-	"math"
+	"iter"
+	"math/big"
+	"slices"
 
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/factor"
 	"example.com/openchess.git/internal/modular"
 )
 
-// A System is a step that multiplies a column by a square matrix of polynomials, and divides it by another polynomial.
-type System struct {
-	Step    [][]poly.Word
-	Divisor poly.Word // 1 if nil
+// A Step is a square matrix of polynomials modulo a number above 1. Step k multiplies a column by its value at k,
+// which is given modulo that number. If the column has more entries than there are rows, those stay as they are.
+type Step struct {
+	Rows    []Row
+	Modulus uint64
 }
 
-// Advance returns Step(steps-1) * ... * Step(0) * state, and Divisor(0) * ... * Divisor(steps-1),
-// modulo any m >= 1. It leaves the division to the caller, as the divisor may share a factor with m.
-func (s System) Advance(ctx context.Context, state []uint64, steps, m uint64) (scaled []uint64, divisor uint64, err error) {
-	start := state
-	if s.Divisor != nil {
-		start = append(state[:len(state):len(state)], 1)
-	}
-	result := make([]uint64, len(start))
-	for _, part := range s.split(steps, m) {
-		column, err := part.advance(ctx, columnMatrix(start, part.modulus), steps)
-		if err != nil {
-			return nil, 0, err
-		}
-		for i, row := range column {
-			result[i] = modular.Add(result[i], modular.Embed(row[0], part.modulus, m), m)
-		}
-	}
-	if s.Divisor == nil {
-		return result, 1 % m, nil
-	}
-	return result[:len(state)], result[len(state)], nil
+// A Row lists the entries that may differ from 0, each column at most once.
+type Row []Entry
+
+// An Entry is a polynomial, and its place in a row.
+type Entry struct {
+	Column int
+	Value  poly.Word
 }
 
-// Cost estimates the seconds that [System.Advance] takes on one core.
-func (s System) Cost(steps, m uint64) float64 {
-	var cost float64
-	for _, part := range s.split(steps, m) {
-		cost += part.cost(steps)
+// Dot returns the row at k times a column.
+func (r Row) Dot(k uint64, column []uint64, m uint64) (sum uint64) {
+	for _, e := range r {
+		sum = modular.Add(sum, modular.Mul(e.Value.At(k, m), column[e.Column], m), m)
 	}
+	return sum
+}
+
+// Walk is the plain version of [Step.Advance]. It yields each k from the given one on, with the column
+// before step k, which lasts until the next.
+func (s Step) Walk(column []uint64, from uint64) iter.Seq2[uint64, []uint64] {
+	return func(yield func(uint64, []uint64) bool) {
+		now, next := slices.Clone(column), slices.Clone(column)
+		for k := from; yield(k, now); k = modular.Add(k, 1, s.Modulus) {
+			for i, row := range s.Rows {
+				next[i] = row.Dot(k, now, s.Modulus)
+			}
+			now, next = next, now
+		}
+	}
+}
+
+// WalkCost estimates the seconds that one step of [Step.Walk] takes.
+func (s Step) WalkCost() float64 { return s.products(1) * plainCost }
+
+// Advance returns the column after the steps from, ..., from+count-1. A count that is far above a prime factor
+// of the modulus is quick only if the modulus is a power of that prime, and 2^64 or more is allowed only then.
+func (s Step) Advance(ctx context.Context, column []uint64, from uint64, count *big.Int) ([]uint64, error) {
+	_, apply := s.quickest(count)
+	result, err := apply(ctx, matrix{column[:len(s.Rows)]}, from, count)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(result[0], column[len(s.Rows):]), nil
+}
+
+// Cost estimates the seconds that [Step.Advance] takes on one core.
+func (s Step) Cost(count *big.Int) float64 {
+	cost, _ := s.quickest(count)
 	return cost
 }
 
-// A part is the system modulo one factor of m. The Chinese remainder theorem joins the parts' results.
-type part struct {
-	stepper
+// A method multiplies an operand by the steps from, ..., from+count-1.
+type method func(ctx context.Context, operand matrix, from uint64, count *big.Int) (matrix, error)
 
-	// periodic is the modulus as a prime power, if the steps go through so many periods that
-	// it pays to use them. Otherwise it is zero.
-	periodic factor.Power
-}
-
-// split makes a part of each prime power that is periodic, and one of all the others.
-func (s System) split(steps, m uint64) []part {
-	var parts []part
-	rest, leastPrime := m, uint64(math.MaxUint64)
-	for _, power := range factor.Of(m) {
-		if power.Prime < steps/uint64(power.Exponent) && len(s.Step) < maxSize {
-			parts = append(parts, part{stepper: newStepper(s, power.Value(), power.Prime), periodic: power})
-			rest /= power.Value()
-		} else {
-			leastPrime = min(leastPrime, power.Prime)
+func (s Step) quickest(count *big.Int) (cost float64, best method) {
+	const trifle = 2e-5 // seconds that are not worth a plan
+	steps, _ := count.Float64()
+	if cost = steps * s.WalkCost(); cost < trifle {
+		return cost, s.applyOneByOne
+	}
+	powers := factor.Of(s.Modulus)
+	st := stepper{s, powers[0]}
+	if count.IsUint64() {
+		cost, best = st.choosePlan(count.Uint64(), 1).cost, st.apply
+	}
+	if len(powers) == 1 && steps > float64(st.least.Prime) {
+		if periodic := st.periodsCost(count); periodic < cost || best == nil {
+			return periodic, st.applyByPeriods
 		}
 	}
-	if rest > 1 {
-		parts = append(parts, part{stepper: newStepper(s, rest, leastPrime)})
-	}
-	return parts
-}
-
-func (p part) advance(ctx context.Context, operand matrix, steps uint64) (matrix, error) {
-	if p.periodic.Prime != 0 {
-		return p.applyByPeriods(ctx, operand, steps, p.periodic)
-	}
-	return p.apply(ctx, operand, 0, steps)
-}
-
-func (p part) cost(steps uint64) float64 {
-	if p.periodic.Prime == 0 {
-		return p.choosePlan(steps, 1).cost
-	}
-	return float64(p.periodic.Exponent+1) * p.choosePlan(p.periodic.Prime, p.size).cost
+	return cost, best
 }

@@ -15,9 +15,11 @@ func zeroDegrees(size int) degrees {
 }
 
 func (s stepper) degrees() degrees {
-	d := zeroDegrees(s.size)
-	for _, e := range s.entries {
-		d.entries[e.row*s.size+e.column] = len(e.polynomial) - 1
+	d := zeroDegrees(len(s.Rows))
+	for i, row := range s.Rows {
+		for _, e := range row {
+			d.entries[i*d.size+e.Column] = len(e.Value.Trim()) - 1
+		}
 	}
 	return d
 }

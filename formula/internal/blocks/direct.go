@@ -10,17 +10,21 @@ import (
 // directBlocks computes consecutive blocks, the first of which starts at step from. It takes one
 // step at a time, in all blocks at once.
 func (s stepper) directBlocks(ctx context.Context, from uint64, count int, length uint64) (batch, error) {
-	ring := modular.NewRing(s.modulus)
+	ring := modular.NewRing(s.Modulus)
 	x, scratch := make([]uint64, count), make([]uint64, count)
 	product, next, step := new(buffer), new(buffer), new(buffer)
 	for done := range length {
 		if err := ctx.Err(); err != nil {
 			return batch{}, err
 		}
-		ring.Progression(x, ring.Element(from+done), ring.Element(length))
-		step.reset(s.size, count)
-		for _, e := range s.entries {
-			atEach(e.polynomial, step.open(e.row*s.size+e.column), x, scratch, ring)
+		ring.Progression(x, ring.Element(s.after(from, done)), ring.Element(length))
+		step.reset(len(s.Rows), count)
+		for i, row := range s.Rows {
+			for _, e := range row {
+				if p := e.Value.Trim(); len(p) > 0 {
+					atEach(p, step.open(i*step.size+e.Column), x, scratch, ring)
+				}
+			}
 		}
 		if done == 0 {
 			product, step = step, product

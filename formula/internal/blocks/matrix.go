@@ -5,18 +5,17 @@ import (
 	"example.com/openchess.git/internal/modular"
 )
 
-// A matrix has rows of residues.
+// A matrix is a list of columns of residues.
 type matrix []poly.Word
 
-func newMatrix(rows, columns int) matrix {
-	words, m := make([]uint64, rows*columns), make(matrix, rows)
-	for i := range m {
-		m[i] = words[i*columns : (i+1)*columns]
+func newMatrix(columns, rows int) matrix {
+	words, m := make([]uint64, rows*columns), make(matrix, columns)
+	for j := range m {
+		m[j] = words[j*rows : (j+1)*rows]
 	}
 	return m
 }
 
-// identity needs a modulus above 1.
 func identity(size int) matrix {
 	m := newMatrix(size, size)
 	for i := range m {
@@ -25,20 +24,12 @@ func identity(size int) matrix {
 	return m
 }
 
-func columnMatrix(words []uint64, modulus uint64) matrix {
-	m := newMatrix(len(words), 1)
-	for i, word := range words {
-		m[i][0] = word % modulus
-	}
-	return m
-}
-
-// times returns a*b.
+// times returns a*b, for a square a.
 func (a matrix) times(b matrix, modulus uint64) matrix {
-	product := newMatrix(len(a), len(b[0]))
-	for i, row := range a {
-		for k, factor := range row {
-			product[i].AddMultiple(b[k], factor, modulus)
+	product := newMatrix(len(b), len(a))
+	for j, column := range b {
+		for k, factor := range column {
+			product[j].AddMultiple(a[k], factor, modulus)
 		}
 	}
 	return product
@@ -47,9 +38,9 @@ func (a matrix) times(b matrix, modulus uint64) matrix {
 // minus returns a - b.
 func (a matrix) minus(b matrix, modulus uint64) matrix {
 	difference := newMatrix(len(a), len(a[0]))
-	for i, row := range a {
-		for j, word := range row {
-			difference[i][j] = modular.Sub(word, b[i][j], modulus)
+	for j, column := range a {
+		for i, word := range column {
+			difference[j][i] = modular.Sub(word, b[j][i], modulus)
 		}
 	}
 	return difference

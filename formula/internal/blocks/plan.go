@@ -53,8 +53,8 @@ func (p plan) words(modulus uint64) int64 {
 
 // choosePlan returns the cheapest way to apply the steps to so many columns.
 func (s stepper) choosePlan(steps uint64, columns int) plan {
-	best := plan{cost: float64(steps) * s.productsPerStep(columns) * plainCost}
-	if s.modulus%2 == 0 || s.size > maxSize || steps < 2*ntt.MinTerms {
+	best := plan{cost: float64(steps) * float64(columns) * s.WalkCost()}
+	if s.Modulus%2 == 0 || len(s.Rows) > maxSize || steps < 2*ntt.MinTerms {
 		return best
 	}
 	direct := plan{blocks: ntt.MinTerms, length: steps / ntt.MinTerms, firstBlocks: ntt.MinTerms}
@@ -67,16 +67,19 @@ func (s stepper) choosePlan(steps uint64, columns int) plan {
 	return best
 }
 
-func (s stepper) productsPerStep(columns int) float64 {
+// products returns how many it takes to evaluate a step, and to multiply so many columns by it.
+func (s Step) products(columns int) float64 {
 	products := 1
-	for _, e := range s.entries {
-		products += len(e.polynomial) - 1 + columns
+	for _, row := range s.Rows {
+		for _, e := range row {
+			products += len(e.Value) - 1 + columns
+		}
 	}
 	return float64(products)
 }
 
 func (s stepper) directCost(steps uint64) float64 {
-	return float64(steps) * s.productsPerStep(s.size) * sliceCost
+	return float64(steps) * s.products(len(s.Rows)) * sliceCost
 }
 
 // planWindows fails if the steps are too few for a window, or the reciprocals do not exist.
@@ -92,7 +95,7 @@ func (s stepper) planWindows(steps uint64, mostWords int64) (plan, bool) {
 			blocks: p.blocks / 2, length: 2 * p.length,
 			firstBlocks: p.firstBlocks, doublings: p.doublings + 1, degrees: p.degrees.or(latest),
 		}
-		ratio, words := uint64(leastRatio), next.words(s.modulus)
+		ratio, words := uint64(leastRatio), next.words(s.Modulus)
 		if words > cachedWords {
 			ratio = leastLongRatio
 		}
@@ -101,12 +104,12 @@ func (s stepper) planWindows(steps uint64, mostWords int64) (plan, bool) {
 		}
 		p = next
 	}
-	shape, size := p.shape(s.modulus), float64(s.size)
+	shape, size := p.shape(s.Modulus), float64(len(s.Rows))
 	perBlock := float64((shape.Sequences+1)*shape.Primes())*transformCost + float64(len(p.degrees.places(0)))*size*sliceCost
 	p.cost = firstCost + perBlock*float64(p.blocks+4*uint64(p.known()))
 
 	// The last window of the fold, and that of the last doubling, both end below blocks + K.
-	return p, p.blocks+uint64(p.known()) <= s.leastPrime && p.words(s.modulus) <= mostWords
+	return p, p.blocks+uint64(p.known()) <= s.least.Prime && p.words(s.Modulus) <= mostWords
 }
 
 // firstPlan takes enough first blocks for some 30 steps in each, so that their degrees come close to

@@ -17,11 +17,11 @@ func (s stepper) multiplyBlocks(ctx context.Context, p plan, from uint64) (matri
 	if err != nil {
 		return nil, err
 	}
-	ring := modular.NewRing(s.modulus)
+	ring := modular.NewRing(s.Modulus)
 	if p.blocks == uint64(p.firstBlocks) {
 		return (&folder{ring: ring}).fold(first), nil
 	}
-	memory, err := arena.New(int(p.words(s.modulus)))
+	memory, err := arena.New(int(p.words(s.Modulus)))
 	if err != nil {
 		return nil, err
 	}

@@ -2,88 +2,57 @@ package blocks
 
 import (
 	"context"
+	"math/big"
+	"slices"
 
-	"example.com/openchess.git/formula/internal/poly"
+	"example.com/openchess.git/internal/factor"
+	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/internal/progress"
 )
 
-// A stepper is a system modulo a number above 1. The divisor is one more entry on the diagonal.
+// A stepper is a step, with the power of the least prime in its modulus. Every number below that prime has a reciprocal.
 type stepper struct {
-	size       int
-	entries    []entry // those that are not zero
-	modulus    uint64
-	leastPrime uint64 // of the modulus: every smaller number has a reciprocal
+	Step
+	least factor.Power
 }
 
-type entry struct {
-	row, column int
-	polynomial  poly.Word // its last coefficient is not 0
-}
+// after returns from + steps, modulo the modulus.
+func (s Step) after(from, steps uint64) uint64 { return modular.Add(from, steps%s.Modulus, s.Modulus) }
 
-func newStepper(system System, modulus, leastPrime uint64) stepper {
-	s := stepper{size: len(system.Step), modulus: modulus, leastPrime: leastPrime}
-	for row, polynomials := range system.Step {
-		for column, polynomial := range polynomials {
-			s.add(row, column, polynomial)
-		}
-	}
-	if system.Divisor != nil {
-		s.add(s.size, s.size, system.Divisor)
-		s.size++
-	}
-	return s
-}
-
-func (s *stepper) add(row, column int, polynomial poly.Word) {
-	reduced := make(poly.Word, len(polynomial))
-	for power, coefficient := range polynomial {
-		reduced[power] = coefficient % s.modulus
-	}
-	if reduced = reduced.Trim(); len(reduced) > 0 {
-		s.entries = append(s.entries, entry{row: row, column: column, polynomial: reduced})
-	}
-}
-
-// apply multiplies the operand by the steps from, ..., from+steps-1. Each plan takes as many whole
-// blocks as there are, and leaves the rest to a smaller one.
-func (s stepper) apply(ctx context.Context, operand matrix, from, steps uint64) (matrix, error) {
-	for {
-		plan := s.choosePlan(steps, len(operand[0]))
+// apply is the [method] of blocks. Each plan takes as many whole blocks as there are, and leaves the rest to a smaller one.
+func (s stepper) apply(ctx context.Context, operand matrix, from uint64, count *big.Int) (matrix, error) {
+	for steps := count.Uint64(); ; {
+		plan := s.choosePlan(steps, len(operand))
 		if plan.blocks == 0 {
-			return s.applyOneByOne(ctx, operand, from, steps)
+			return s.applyOneByOne(ctx, operand, from, new(big.Int).SetUint64(steps))
 		}
 		product, err := s.multiplyBlocks(ctx, plan, from)
 		if err != nil {
 			return nil, err
 		}
-		operand, from, steps = product.times(operand, s.modulus), from+plan.steps(), steps-plan.steps()
+		operand, from, steps = product.times(operand, s.Modulus), s.after(from, plan.steps()), steps-plan.steps()
 	}
 }
 
-// applyOneByOne is the plain version of apply. It overwrites the operand.
-func (s stepper) applyOneByOne(ctx context.Context, operand matrix, from, steps uint64) (matrix, error) {
+// applyOneByOne is the [method] that walks.
+func (s Step) applyOneByOne(ctx context.Context, operand matrix, from uint64, count *big.Int) (result matrix, err error) {
 	const stride = 1 << 10 // steps between looks at the context
 	var task *progress.Task
-	if steps >= stride {
-		task = progress.Start(ctx, "stepping", steps)
+	if count.Uint64() >= stride {
+		task = progress.Start(ctx, "stepping", count.Uint64()*uint64(len(operand)))
 		defer task.Done()
 	}
-
-	next := newMatrix(len(operand), len(operand[0]))
-	for done := range steps {
-		if done%stride == stride-1 {
-			task.Add(stride)
-			if err := ctx.Err(); err != nil {
-				return nil, err
+	for _, first := range operand {
+		left := count.Uint64()
+		for _, column := range s.Walk(first, from) {
+			if left == 0 || left%stride == 0 && ctx.Err() != nil {
+				result = append(result, slices.Clone(column))
+				break
+			} else if left%stride == 0 {
+				task.Add(stride)
 			}
+			left--
 		}
-		for _, row := range next {
-			clear(row)
-		}
-		for _, e := range s.entries {
-			next[e.row].AddMultiple(operand[e.column], e.polynomial.At(from+done, s.modulus), s.modulus)
-		}
-		operand, next = next, operand
 	}
-	return operand, nil
+	return result, ctx.Err()
 }

@@ -13,11 +13,11 @@ import (
 )
 
 // components returns the [holonomic.Components] of a matrix.
-func components(rows [][]cell) (sets [][]int, setOf []int) {
+func components[Value any](rows [][]entry[Value]) (sets [][]int, setOf []int) {
 	needs := make([][]int, len(rows))
-	for i, row := range rows {
-		for _, c := range row {
-			needs[i] = append(needs[i], c.column)
+	for i, r := range rows {
+		for _, e := range r {
+			needs[i] = append(needs[i], e.column)
 		}
 	}
 	return holonomic.Components(needs)
@@ -33,13 +33,13 @@ func (m multiplicities) include(other multiplicities, extra int) {
 	}
 }
 
-// findAnnihilator sets the annihilator, if the divisor and the cells inside each component are constant.
+// annihilated returns the matrix with its annihilator, if the divisor and the cells inside each component are constant.
 //
 // A component adds its characteristic polynomial to the factors of those that it depends on.
 // A cell of degree d between two components raises the multiplicity of each factor by d.
-func (m *matrix) findAnnihilator() {
+func (m matrix) annihilated() matrix {
 	if m.divisor.Degree() > 0 {
-		return
+		return m
 	}
 	sets, setOf := components(m.rows)
 	factors, all, ofSet := map[string]poly.Poly{}, multiplicities{}, make([]multiplicities, len(sets))
@@ -53,7 +53,7 @@ func (m *matrix) findAnnihilator() {
 				case setOf[c.column] != i:
 					ofSet[i].include(ofSet[setOf[c.column]], c.value.Degree())
 				case c.value.Degree() > 0:
-					return
+					return m
 				case c.value.Degree() == 0:
 					inside[row] = append(inside[row], c)
 				}
@@ -64,7 +64,7 @@ func (m *matrix) findAnnihilator() {
 			factor = characteristic(inside)
 		}
 		if factor == nil {
-			return
+			return m
 		}
 		key := fmt.Sprintf("%x", factor)
 		factors[key] = factor
@@ -81,6 +81,7 @@ func (m *matrix) findAnnihilator() {
 		}
 		return bits
 	})
+	return m
 }
 
 // companionPolynomial returns the characteristic polynomial of constant rows that move a window along,
@@ -168,12 +169,11 @@ func rootBits(monic poly.Poly) float64 {
 // them. It looks modulo one large prime, which is enough for an estimate.
 func onlyRootsOfUnity(monic poly.Poly) bool {
 	const prime = 1<<61 - 1
-	q := monic.Mod(prime)
-	slices.Reverse(q)
+	q := reversed(monic.Mod(prime))
 	for order := 1; order <= 4*len(q); order *= 2 {
-		_, squared, err := graeffe(context.Background(), q, prime)
-		if err != nil || slices.Equal(q, squared) {
-			return err == nil
+		_, squared := halver{ctx: context.Background(), m: prime}.graeffe(q)
+		if slices.Equal(q, squared) {
+			return true
 		}
 		q = squared
 	}

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/formula/internal/blocks"
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/modular"
 )
@@ -37,7 +38,7 @@ type piece struct {
 	negligible bool // next to its neighbours, because p divides the base or its inverse
 }
 
-func (run localRun) sumByDigits(s series, base padic, digits int) (padic, error) {
+func (run localRun) sumByDigits(s series, base padic, digits int) padic {
 	above, below := s.factors()
 	factors := slices.Clone(above.linear)
 	for _, f := range below.linear {
@@ -61,17 +62,13 @@ func (run localRun) sumByDigits(s series, base padic, digits int) (padic, error)
 				total = run.add(total, run.residue(fromWord(b.weight.At(0, m)), digits).timesPower(b.scale))
 				continue
 			}
-			children, err := run.dropDigit(b)
-			if err != nil {
-				return padic{}, err
-			}
-			for _, child := range children {
+			for _, child := range run.dropDigit(b) {
 				next = run.merge(next, child)
 			}
 		}
 		branches = next
 	}
-	return total, nil
+	return total
 }
 
 // merge adds a branch to a list, and to the one of its kind if there is one.
@@ -132,11 +129,9 @@ func (run localRun) pieces(b branch) []piece {
 }
 
 // dropDigit returns branches of a p-th of the terms, which add up to b.
-func (run localRun) dropDigit(b branch) ([]branch, error) {
+func (run localRun) dropDigit(b branch) (children []branch) {
 	p, m, pieces := run.prime, run.word(run.digits), run.pieces(b)
-	if _, err := run.spend(float64(len(pieces)*run.digits) * (4e-6 + 5*float64(run.digits)*wordSeconds)); err != nil {
-		return nil, err
-	}
+	run.spend(float64(len(pieces)*run.digits) * (4e-6 + 5*float64(run.digits)*wordSeconds))
 	step := b.unitStep(m)
 	sums := make([][]uint64, len(pieces)) // of the units in each piece, for j = 0, 1, ..., over z^j
 	term, z := uint64(1), uint64(1)
@@ -145,10 +140,7 @@ func (run localRun) dropDigit(b branch) ([]branch, error) {
 			if fromWord(p*j+piece.from).Cmp(b.count) >= 0 {
 				break
 			}
-			sum, next, err := run.crossPiece(b, step, term, p*j+piece.from, p*j+piece.to-1)
-			if err != nil {
-				return nil, err
-			}
+			sum, next := run.crossPiece(b, step, term, p*j+piece.from, p*j+piece.to-1)
 			sums[i], term = append(sums[i], sum), next
 		}
 		if j == 0 {
@@ -156,17 +148,16 @@ func (run localRun) dropDigit(b branch) ([]branch, error) {
 		}
 		term = modular.Mul(term, modular.Inverse(z, m), m)
 	}
-	var children []branch
 	for i, piece := range pieces {
 		if !piece.negligible {
 			children = append(children, run.child(b, piece.from, z, sums[i]))
 		}
 	}
-	return children, nil
+	return children
 }
 
 // unitStep returns the step of the series without the power of p in its base.
-func (b branch) unitStep(m uint64) wordMatrix {
+func (b branch) unitStep(m uint64) blocks.Step {
 	above, below := poly.New(b.base.unit), poly.Of(1)
 	for _, f := range b.factors {
 		linear := poly.New(fromWord(toWord(f.Offset, m)), f.Slope)
@@ -176,25 +167,21 @@ func (b branch) unitStep(m uint64) wordMatrix {
 	for i, c := range b.weight {
 		weight[i] = fromWord(c)
 	}
-	return matrix{rows: [][]cell{{{0, below}, {1, poly.New(weight...).Mul(below)}}, {{1, above}}}, divisor: below}.mod(m)
+	return seriesStep(poly.New(weight...), above, below).mod(m)
 }
 
 // crossPiece adds up the weighted units from first to last, given the first of them. It also
 // returns the unit after the last, for which it leaves out the factors that p divides.
-func (run localRun) crossPiece(b branch, step wordMatrix, term, first, last uint64) (sum, next uint64, err error) {
-	m := step.m
-	s, err := run.advance(step, scaled{[]uint64{0, term}, 1}, first, fromWord(last-first))
-	if err != nil {
-		return 0, 0, err
-	}
+func (run localRun) crossPiece(b branch, step blocks.Step, term, first, last uint64) (sum, next uint64) {
+	m, state := step.Modulus, run.advance(step, []uint64{0, term, 1}, first, fromWord(last-first))
 	var weight uint64
 	if run.prime == 2 {
 		weight = b.weight[last]
 	} else {
 		weight = b.weight.At(last, m)
 	}
-	sum = modular.Add(s.entries[0], modular.Mul(weight, s.entries[1], m), m)
-	above, below := modular.Mul(s.entries[1], toWord(b.base.unit, m), m), s.divisor
+	sum = modular.Add(state[0], modular.Mul(weight, state[1], m), m)
+	above, below := modular.Mul(state[1], toWord(b.base.unit, m), m), state[2]
 	for _, f := range b.factors {
 		value := poly.Word{toWord(f.Offset, m), toWord(f.Slope, m)}.At(last, m)
 		if value%run.prime == 0 {
@@ -207,7 +194,7 @@ func (run localRun) crossPiece(b branch, step wordMatrix, term, first, last uint
 			below = modular.Mul(below, value, m)
 		}
 	}
-	return modular.Mul(sum, modular.Inverse(s.divisor, m), m), modular.Mul(above, modular.Inverse(below, m), m), nil
+	return modular.Mul(sum, modular.Inverse(state[2], m), m), modular.Mul(above, modular.Inverse(below, m), m)
 }
 
 // child returns the branch for the piece that starts at r = from.
@@ -234,9 +221,9 @@ func (run localRun) child(b branch, from, z uint64, sums []uint64) branch {
 		sums[j] = modular.Mul(sum, carried.unit.Uint64(), m)
 	}
 	if child.scale = carried.valuation; run.prime == 2 {
-		child.weight = extrapolate(sums, 2*run.points(run.digits), m)
+		child.weight = poly.Extrapolate(sums, 2*run.points(run.digits), func(x, y uint64) uint64 { return modular.Sub(x, y, m) })
 	} else {
-		child.weight = run.interpolate(sums, m)
+		child.weight = poly.Interpolate(0, sums, m)
 	}
 	return child
 }

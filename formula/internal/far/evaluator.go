@@ -56,8 +56,8 @@ func (e *evaluator) exactSeconds(x Number) float64 {
 }
 
 func (e *evaluator) exactly(x Number) (*big.Int, error) {
-	value, err := x.exact(&e.exact)
-	if err != nil {
+	var value fraction
+	if err := attempt(func() { value = x.exact(e.exact) }); err != nil {
 		return nil, err
 	}
 	quotient, exact := divide(value.above, value.below)
@@ -85,10 +85,15 @@ func (e *evaluator) run(power factor.Power) localRun {
 }
 
 // seconds estimates the work of a run.
-func (run localRun) seconds(x Number) (float64, error) {
-	run.plan = new(float64)
-	_, err := run.summand(x)
-	return *run.plan, err
+func (run localRun) seconds(x Number) (seconds float64, err error) {
+	run.plan = &seconds
+	_, err = run.try(x)
+	return seconds, err
+}
+
+func (run localRun) try(x Number) (value padic, err error) {
+	err = attempt(func() { value = run.summand(x) })
+	return value, err
 }
 
 // refusal turns an obstacle at one prime into words for the user.
@@ -170,13 +175,13 @@ func (run localRun) reduce(x Number) (uint64, error) {
 		if _, err := run.seconds(x); err != nil {
 			return 0, err
 		}
-		value, err := run.summand(x)
+		value, err := run.try(x)
 		switch {
 		case errors.Is(err, errDigits):
 		case err != nil:
 			return 0, err
 		case value.isFraction():
-			return 0, fmt.Errorf("%w: %d divides its denominator", ErrFraction, run.prime)
+			return 0, run.errFraction()
 		case value.precision().Cmp(big.NewInt(int64(run.needed))) >= 0:
 			return toWord(run.lift(value, new(big.Int), run.needed), run.word(run.needed)), nil
 		}
@@ -184,51 +189,8 @@ func (run localRun) reduce(x Number) (uint64, error) {
 	return 0, errDigits
 }
 
+func (f field) errFraction() error {
+	return fmt.Errorf("%w: %d divides its denominator", ErrFraction, f.prime)
+}
+
 func (x padic) isFraction() bool { return x.digits > 0 && x.valuation.Sign() < 0 }
-
-// probe looks for a prime in the denominator of x, among those of the constants that x divides by.
-// It tries only what takes next to no time.
-func (e *evaluator) probe(x Number) error {
-	const probeSeconds = 0.005
-	for _, power := range factor.Of(divisors(x, 1)) {
-		run := e.run(factor.Power{Prime: power.Prime, Exponent: 1})
-		valuation, known := run.valuation(x)
-		found := known && valuation.Sign() < 0
-		if !known {
-			if seconds, err := run.seconds(x); err == nil && seconds < probeSeconds {
-				value, err := run.summand(x)
-				found = err == nil && value.isFraction()
-			}
-		}
-		if found {
-			return fmt.Errorf("%w: %d divides its denominator", ErrFraction, run.prime)
-		}
-	}
-	return nil
-}
-
-// divisors extends a common multiple to the constants that x divides by, as far as a word holds it.
-func divisors(x Number, multiple uint64) uint64 {
-	extend := func(divisor *big.Int) {
-		if d := divisor.Uint64(); divisor.IsUint64() && d > 0 && multiple <= math.MaxUint64/(d/factor.GCD(d, multiple)) {
-			multiple *= d / factor.GCD(d, multiple)
-		}
-	}
-	switch x := x.(type) {
-	case constant:
-		extend(x.value.Denom())
-	case sum:
-		for _, part := range x {
-			multiple = divisors(part, multiple)
-		}
-	case product:
-		for _, p := range x {
-			if c, ok := p.base.(constant); ok && p.exponent.Sign() < 0 {
-				extend(new(big.Int).Abs(c.value.Num()))
-			} else {
-				multiple = divisors(p.base, multiple)
-			}
-		}
-	}
-	return multiple
-}

@@ -18,11 +18,11 @@ func (x pricedOne) measure(plan *exactPlan) float64 {
 	return 0
 }
 
-func (pricedOne) exact(*exactRun) (fraction, error) { return whole(one()), nil }
+func (pricedOne) exact(exactRun) fraction { return whole(one()) }
 
-func (x pricedOne) local(run localRun) (padic, error) {
-	_, err := run.spend(x.localSeconds)
-	return run.integer(one(), run.digits), err
+func (x pricedOne) local(run localRun) padic {
+	run.spend(x.localSeconds)
+	return run.integer(one(), run.digits)
 }
 
 func ratioConstant(above, below int64) Number { return Constant(big.NewRat(above, below)) }
@@ -38,10 +38,10 @@ func TestResiduesAtThePrimePowersAreJoined(t *testing.T) {
 }
 
 func TestUpTo1024DigitsMayCancel(t *testing.T) {
-	for lost, want := range map[int64]error{0: nil, 1: nil, 5: nil, 65: nil, 1024: nil, 1025: errDigits} {
+	for lost, want := range map[int64]error{0: nil, 1: nil, 5: nil, 65: nil, 1024: nil, 1025: limit.Err} {
 		scale := raise(big.NewInt(3), big.NewInt(lost))
 		cancelling := sum{Integer(plus(times(big.NewInt(7), scale), one())), ratioConstant(-1, 1)}
-		got, err := runKeeping(t, 3, 2).reduce(Quotient(cancelling, Integer(scale)))
+		got, err := newEvaluator(t.Context(), 9).residue(Quotient(cancelling, Integer(scale)))
 		if !errors.Is(err, want) || err == nil && got != 7 {
 			t.Errorf("%d digits cancel: got %d, %v; want 7 or %v", lost, got, err, want)
 		}
@@ -71,8 +71,6 @@ func TestAProbeFindsThePrimesOfConstantDenominators(t *testing.T) {
 		{"9!/243", Quotient(factorial, ratioConstant(243, 1)), ErrFraction},
 		{"(2^odd + 1)/3", third(Sum(twoTo(1e18+1), ratioConstant(1, 1))), nil},
 		{"(2^even + 1)/3", third(Sum(twoTo(1e18), ratioConstant(1, 1))), ErrFraction},
-		{"quick to probe", Sum(pricedOne{localSeconds: 0.004}, ratioConstant(1, 3)), ErrFraction},
-		{"too slow to probe", Sum(pricedOne{localSeconds: 0.005}, ratioConstant(1, 3)), nil},
 	} {
 		if err := newEvaluator(t.Context(), 7).probe(c.x); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", c.name, err, c.want)

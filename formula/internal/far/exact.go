@@ -1,7 +1,6 @@
 package far
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"math/big"
@@ -50,54 +49,50 @@ func (plan *exactPlan) multiply(count, bits float64) float64 {
 	return bits
 }
 
+// forEach runs some jobs, on all cores if they are long.
+func forEach(areLong bool, count int, job func(i int)) {
+	if areLong {
+		parallel.Each(count, job)
+		return
+	}
+	for i := range count {
+		job(i)
+	}
+}
+
 // byHalves joins leaf(from), ..., leaf(to-1), so that large numbers meet only others of their size.
-func byHalves[T any](ctx context.Context, from, to int, leaf func(int) (T, error), join func(T, T) T) (T, error) {
+func byHalves[T any](ctx context.Context, from, to int, leaf func(int) T, join func(T, T) T) T {
 	const parallelLeaves = 64
 	if to-from == 1 {
 		return leaf(from)
 	}
 	var halves [2]T
 	ends := [3]int{from, (from + to) / 2, to}
-	half := func(i int) (err error) {
-		halves[i], err = byHalves(ctx, ends[i], ends[i+1], leaf, join)
-		return err
-	}
-	var err error
-	if to-from >= parallelLeaves {
-		err = parallel.For(ctx, 2, half)
-	} else if err = half(0); err == nil {
-		err = half(1)
-	}
-	if err != nil || ctx.Err() != nil {
-		return halves[0], cmp.Or(err, ctx.Err())
-	}
-	return join(halves[0], halves[1]), nil
+	check(ctx.Err())
+	forEach(to-from >= parallelLeaves, 2, func(i int) { halves[i] = byHalves(ctx, ends[i], ends[i+1], leaf, join) })
+	check(ctx.Err())
+	return join(halves[0], halves[1])
 }
 
 // joinAll joins fractions, of which there is at least one.
-func (run *exactRun) joinAll(parts []fraction, join func(f, g fraction) fraction) (fraction, error) {
-	return byHalves(run.ctx, 0, len(parts), func(i int) (fraction, error) { return parts[i], nil }, join)
+func (run exactRun) joinAll(parts []fraction, join func(f, g fraction) fraction) fraction {
+	return byHalves(run.ctx, 0, len(parts), func(i int) fraction { return parts[i] }, join)
 }
 
 // each returns the exact value of each number.
-func (run *exactRun) each(numbers []Number) ([]fraction, error) {
+func (run exactRun) each(numbers []Number) []fraction {
 	values := make([]fraction, len(numbers))
 	for i, x := range numbers {
-		var err error
-		if values[i], err = x.exact(run); err != nil {
-			return nil, err
-		}
+		values[i] = x.exact(run)
 	}
-	return values, nil
+	return values
 }
 
 func (c constant) measure(plan *exactPlan) float64 {
 	return plan.multiply(0, log2(c.value.Num())+log2(c.value.Denom()))
 }
 
-func (c constant) exact(*exactRun) (fraction, error) {
-	return fraction{c.value.Num(), c.value.Denom()}, nil
-}
+func (c constant) exact(exactRun) fraction { return fraction{c.value.Num(), c.value.Denom()} }
 
 // The parts may all have different denominators, and then their sizes add up.
 func (s sum) measure(plan *exactPlan) (bits float64) {
@@ -107,13 +102,7 @@ func (s sum) measure(plan *exactPlan) (bits float64) {
 	return plan.multiply(math.Log2(float64(len(s))), bits)
 }
 
-func (s sum) exact(run *exactRun) (fraction, error) {
-	parts, err := run.each(s)
-	if err != nil {
-		return fraction{}, err
-	}
-	return run.joinAll(parts, fraction.add)
-}
+func (s sum) exact(run exactRun) fraction { return run.joinAll(run.each(s), fraction.add) }
 
 func (all product) measure(plan *exactPlan) float64 {
 	factorials, rest := all.factorials()
@@ -124,43 +113,34 @@ func (all product) measure(plan *exactPlan) float64 {
 	return plan.multiply(2, bits)
 }
 
-func (all product) exact(run *exactRun) (fraction, error) {
+func (all product) exact(run exactRun) fraction {
 	factorials, rest := all.factorials()
-	first, err := factorials.exact(run)
-	if err != nil {
-		return fraction{}, err
-	}
-	parts := []fraction{first}
+	parts := []fraction{factorials.exact(run)}
 	for _, p := range rest {
-		base, err := p.base.exact(run)
-		if err != nil {
-			return fraction{}, err
-		}
+		base, exponent := p.base.exact(run), new(big.Int).Abs(p.exponent)
 		if p.exponent.Sign() < 0 {
 			base = fraction{base.below, base.above}
 		}
 		if base.below.Sign() == 0 {
-			return fraction{}, errDivision
+			check(errDivision)
 		}
-		exponent := new(big.Int).Abs(p.exponent)
 		parts = append(parts, fraction{raise(base.above, exponent), raise(base.below, exponent)})
 	}
 	return run.joinAll(parts, fraction.mul)
 }
 
-// Small returns the value of x, if it is small and takes next to no work.
-func Small(x Number) (*big.Rat, bool) {
+// Small returns the value of x if it is small and takes next to no work, or else nil.
+func Small(x Number) *big.Rat {
 	const smallBits, smallSeconds = 1 << 17, 0.01
 	if c, ok := x.(constant); ok {
-		return c.value, true
+		return c.value
 	}
 	var plan exactPlan
+	var value fraction
 	if x.measure(&plan); plan.largest > smallBits || plan.seconds > smallSeconds {
-		return nil, false
+		return nil
+	} else if attempt(func() { value = x.exact(exactRun{context.Background(), memory[exactState]{}}) }) != nil {
+		return nil // whoever computes x will meet the error again
 	}
-	value, err := x.exact(&exactRun{context.Background(), memory[exactState]{}})
-	if err != nil {
-		return nil, false // whoever computes x will meet the error again
-	}
-	return new(big.Rat).SetFrac(value.above, value.below), true
+	return new(big.Rat).SetFrac(value.above, value.below)
 }

@@ -16,8 +16,8 @@ func TestSmallGivesOnlyValuesThatAreShortQuickAndDefined(t *testing.T) {
 		{"(10^9)!", Factorial(big.NewInt(1e9)), nil},
 		{"1/0", Quotient(ratioConstant(1, 1), ratioConstant(0, 1)), nil},
 	} {
-		if got, ok := Small(c.x); ok != (c.want != nil) || ok && got.Cmp(c.want) != 0 {
-			t.Errorf("%s: got %v, %v; want %v", c.name, got, ok, c.want)
+		if got := Small(c.x); (got == nil) != (c.want == nil) || got != nil && got.Cmp(c.want) != 0 {
+			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package far
 import (
 	"math"
 	"math/big"
+	"slices"
 )
 
 // factorials is a product of powers of factorials: it maps each n to the exponent of n!.
@@ -30,7 +31,7 @@ func (all product) factorials() (taken factorials, rest product) {
 		if !isOne(r.slope) { // take out the even numbers from first+1 on
 			taken[first/2] += exponent
 			taken[first/2+count] -= exponent
-			rest = append(rest, power{Integer(big.NewInt(2)), times(r.count, big.NewInt(int64(-exponent)))})
+			rest = append(rest, power{Int(2), times(r.count, big.NewInt(int64(-exponent)))})
 		}
 	}
 	return taken, rest
@@ -55,8 +56,9 @@ func (f factorials) measure(plan *exactPlan) float64 {
 	return plan.multiply(math.Log2(1+bits/1024), bits)
 }
 
-// exponents returns that of each prime, by Legendre's formula.
-func (f factorials) exponents(primes []int) []int64 {
+// exact finds the exponent of each prime by Legendre's formula.
+func (f factorials) exact(run exactRun) fraction {
+	primes := primesUpTo(f.top())
 	exponents := make([]int64, len(primes))
 	for n, e := range f {
 		for i, p := range primes {
@@ -65,58 +67,40 @@ func (f factorials) exponents(primes []int) []int64 {
 			}
 		}
 	}
-	return exponents
+	return fraction{run.fromPrimes(primes, exponents, 1), run.fromPrimes(primes, exponents, -1)}
 }
 
-// exact squares its way down through the bits of the primes' exponents.
-func (f factorials) exact(run *exactRun) (fraction, error) {
-	var above, below [64][]int // for each bit, the primes whose exponent has it
-	primes := primesUpTo(f.top())
-	for i, exponent := range f.exponents(primes) {
-		side := &above
-		if exponent < 0 {
-			side, exponent = &below, -exponent
-		}
-		for bit := 0; exponent > 0; bit, exponent = bit+1, exponent/2 {
-			if exponent%2 == 1 {
-				side[bit] = append(side[bit], primes[i])
+// fromPrimes multiplies the powers whose exponents have the given sign. It squares its way down through their bits.
+func (run exactRun) fromPrimes(primes []int, exponents []int64, sign int64) *big.Int {
+	var byBit [][]int // the primes whose exponent has each bit
+	for i, exponent := range exponents {
+		for bit, rest := 0, sign*exponent; rest > 0; bit, rest = bit+1, rest/2 {
+			if bit == len(byBit) {
+				byBit = append(byBit, nil)
+			}
+			if rest%2 == 1 {
+				byBit[bit] = append(byBit[bit], primes[i])
 			}
 		}
 	}
-	numerator, err := run.fromPrimes(above[:])
-	if err != nil {
-		return fraction{}, err
-	}
-	denominator, err := run.fromPrimes(below[:])
-	return fraction{numerator, denominator}, err
-}
-
-// fromPrimes returns the product of p^(2^bit) over all p in primes[bit].
-func (run *exactRun) fromPrimes(primes [][]int) (*big.Int, error) {
-	for len(primes) > 0 && len(primes[len(primes)-1]) == 0 {
-		primes = primes[:len(primes)-1]
-	}
 	result := one()
-	for bit := len(primes) - 1; bit >= 0; bit-- {
-		part, err := run.multiplyOut(len(primes[bit]), func(i int, factor *big.Int) { factor.SetInt64(int64(primes[bit][i])) })
-		if err != nil {
-			return nil, err
-		}
+	for _, some := range slices.Backward(byBit) {
+		part := run.multiplyOut(len(some), func(i int, factor *big.Int) { factor.SetInt64(int64(some[i])) })
 		result = times(times(result, result), part)
 	}
-	return result, nil
+	return result
 }
 
 // multiplyOut returns the product of count factors. The function sets its argument to the i-th.
-func (run *exactRun) multiplyOut(count int, set func(i int, factor *big.Int)) (*big.Int, error) {
+func (run exactRun) multiplyOut(count int, set func(i int, factor *big.Int)) *big.Int {
 	const leafFactors = 32
-	return byHalves(run.ctx, 0, count/leafFactors+1, func(leaf int) (*big.Int, error) {
+	return byHalves(run.ctx, 0, count/leafFactors+1, func(leaf int) *big.Int {
 		result, factor := one(), new(big.Int)
 		for i := leaf * leafFactors; i < min(count, (leaf+1)*leafFactors); i++ {
 			set(i, factor)
 			result.Mul(result, factor)
 		}
-		return result, nil
+		return result
 	}, times)
 }
 

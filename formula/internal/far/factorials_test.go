@@ -22,9 +22,9 @@ func plainFactorials(f factorials) *big.Rat {
 
 func TestFactorialsFromPrimesAreInLowestTerms(t *testing.T) {
 	for _, f := range []factorials{{}, {300: 1}, {20: 3}, {200: 1, 100: -2}, {30: 2, 50: -1, 7: -3}} {
-		got, err := f.exact(&exactRun{ctx: t.Context()})
-		if want := plainFactorials(f); err != nil || got.above.Cmp(want.Num()) != 0 || got.below.Cmp(want.Denom()) != 0 {
-			t.Errorf("%v: got %v, %v; want %v", f, got, err, want)
+		got := f.exact(exactRun{ctx: t.Context()})
+		if want := plainFactorials(f); got.above.Cmp(want.Num()) != 0 || got.below.Cmp(want.Denom()) != 0 {
+			t.Errorf("%v: got %v, want %v", f, got, want)
 		}
 	}
 }

@@ -71,11 +71,15 @@ func drawSystem(t *rapid.T) specimen {
 	if degree > 0 && rapid.Bool().Draw(t, "dividing") {
 		lead = drawFactors(t, count)
 	}
-	next := Row{{order, drawPoly(t, 2).Ratio()}}
+	next := row{{order, drawPoly(t, 2).Ratio()}}
 	for i := range order {
-		next = append(next, Entry{i, poly.NewRatio(drawPoly(t, degree), lead)})
+		next = append(next, entry[poly.Ratio]{i, poly.NewRatio(drawPoly(t, degree), lead)})
 	}
-	rows := append(companion(order, next), Row{{order, drawPoly(t, degree).Ratio()}})
+	var rows []row
+	for i := 1; i < order; i++ {
+		rows = append(rows, only(i))
+	}
+	rows = append(rows, next, row{{order, drawPoly(t, degree).Ratio()}})
 	state, start := make([]*big.Rat, len(rows)), make([]Number, len(rows))
 	for i := range state {
 		state[i] = big.NewRat(rapid.Int64Range(-4, 4).Draw(t, "start"), rapid.Int64Range(1, 2).Draw(t, "over"))
@@ -83,14 +87,14 @@ func drawSystem(t *rapid.T) specimen {
 	}
 	for k := range count {
 		old := slices.Clone(state)
-		for i, row := range rows {
+		for i, r := range rows {
 			state[i] = new(big.Rat)
-			for _, entry := range row {
-				state[i].Add(state[i], new(big.Rat).Mul(entry.Value.At(big.NewInt(k)), old[entry.Column]))
+			for _, e := range r {
+				state[i].Add(state[i], new(big.Rat).Mul(e.value.At(big.NewInt(k)), old[e.column]))
 			}
 		}
 	}
-	return specimen{NewSystem(rows, start).At(big.NewInt(count), Only(0)), state[0]}
+	return specimen{newSystem(rows, start).at(big.NewInt(count), only(0)), state[0]}
 }
 
 func drawSpecimen(t *rapid.T) specimen {
@@ -113,9 +117,9 @@ func drawSpecimen(t *rapid.T) specimen {
 func TestExactValuesAreThePlainOnes(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		x := drawSpecimen(t)
-		got, err := x.exact(&newEvaluator(context.Background(), 0).exact)
-		if err != nil || new(big.Rat).SetFrac(got.above, got.below).Cmp(x.want) != 0 {
-			t.Fatalf("got %v, %v; want %v", got, err, x.want)
+		got := x.exact(newEvaluator(context.Background(), 0).exact)
+		if new(big.Rat).SetFrac(got.above, got.below).Cmp(x.want) != 0 {
+			t.Fatalf("got %v, want %v", got, x.want)
 		}
 	})
 }
@@ -131,14 +135,14 @@ func TestKnownDigitsAreRight(t *testing.T) {
 			if _, err := run.seconds(x.Number); err != nil && !errors.Is(err, errDivisor) {
 				t.Fatal(err)
 			}
-			got, err := x.local(run)
+			got, err := run.try(x.Number)
 			if cases++; errors.Is(err, errDigits) || errors.Is(err, errDivisor) {
 				continue
 			} else if err != nil {
 				t.Fatal(err)
 			}
 			run.digits = 100
-			negated, _ := constant{new(big.Rat).Neg(x.want)}.local(run)
+			negated := constant{new(big.Rat).Neg(x.want)}.local(run)
 			if miss := run.add(got, negated); miss.digits > 0 {
 				t.Fatalf("modulo %v: got %v, which is wrong by %v", power, got, miss)
 			}

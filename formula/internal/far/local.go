@@ -4,7 +4,12 @@ import (
 	"context"
 	"errors"
 	"math/big"
+
+	"example.com/openchess.git/formula/internal/blocks"
 )
+
+// wordSeconds is about the time of one product modulo a word.
+const wordSeconds = 6e-9
 
 var (
 	// errDigits says that too many digits were lost. A run that keeps more may succeed.
@@ -37,36 +42,46 @@ type localMemory struct {
 }
 
 // spend accounts for work, and reports whether it must really be done.
-func (run localRun) spend(seconds float64) (bool, error) {
-	if run.plan == nil {
-		return true, run.ctx.Err()
+func (run localRun) spend(seconds float64) bool {
+	if check(run.ctx.Err()); run.plan == nil {
+		return true
 	}
 	if *run.plan += seconds; *run.plan > maxSeconds {
-		return false, errWork
+		check(errWork)
 	}
-	return false, run.ctx.Err()
+	return false
+}
+
+// advance returns a column after the steps from, ..., from+steps-1.
+func (run localRun) advance(step blocks.Step, column []uint64, from uint64, steps *big.Int) []uint64 {
+	if run.plan != nil {
+		run.spend(5e-7 + step.Cost(steps))
+		return column
+	}
+	column, err := step.Advance(run.ctx, column, from%step.Modulus, steps)
+	check(err)
+	return column
 }
 
 // wordPrecision returns how many digits the work that is done in single words keeps.
 func (run localRun) wordPrecision() int { return min(run.digits, run.wordDigits) }
 
-// withDigit returns x if it is known not to be 0.
-func (run localRun) withDigit(x padic) (padic, error) {
-	switch {
-	case x.digits > 0:
-		return x, nil
-	case run.plan != nil:
-		return run.integer(one(), run.digits), nil
+// nonzero returns a number that must be known not to be 0.
+func (run localRun) nonzero(x padic) padic {
+	if x.digits > 0 {
+		return x
+	} else if run.plan == nil {
+		check(errDigits)
 	}
-	return padic{}, errDigits
+	return run.integer(one(), run.digits)
 }
 
 // summand returns x as a part of a sum. The first run does not compute a part that the modulus
 // evidently divides, such as n! for a large n. If that loses too much, a run with more digits does.
-func (run localRun) summand(x Number) (padic, error) {
+func (run localRun) summand(x Number) padic {
 	if run.digits == run.needed {
 		if valuation, known := run.valuation(x); known && valuation.Cmp(big.NewInt(int64(run.needed))) >= 0 {
-			return multipleOf(valuation), nil
+			return multipleOf(valuation)
 		}
 	}
 	return x.local(run)
@@ -95,40 +110,31 @@ func (f field) valuation(x Number) (*big.Int, bool) {
 	return total, true
 }
 
-func (c constant) local(run localRun) (padic, error) {
+func (c constant) local(run localRun) padic {
 	above := run.integer(c.value.Num(), run.digits)
 	if c.value.IsInt() {
-		return above, nil
+		return above
 	}
-	return run.quo(above, run.integer(c.value.Denom(), run.digits)), nil
+	return run.quo(above, run.integer(c.value.Denom(), run.digits))
 }
 
-func (s sum) local(run localRun) (padic, error) {
+func (s sum) local(run localRun) padic {
 	total := run.integer(new(big.Int), run.digits)
 	for _, part := range s {
-		value, err := run.summand(part)
-		if err != nil {
-			return padic{}, err
-		}
-		total = run.add(total, value)
+		total = run.add(total, run.summand(part))
 	}
-	return total, nil
+	return total
 }
 
-func (all product) local(run localRun) (padic, error) {
+func (all product) local(run localRun) padic {
 	total := run.integer(one(), run.digits)
 	for _, p := range all {
-		base, err := p.base.local(run)
-		if err == nil && p.exponent.Sign() < 0 {
-			base, err = run.withDigit(base)
+		base := p.base.local(run)
+		if p.exponent.Sign() < 0 {
+			base = run.nonzero(base)
 		}
-		if err == nil {
-			_, err = run.spend(1e-6 + 1e-7*log2(p.exponent))
-		}
-		if err != nil {
-			return padic{}, err
-		}
+		run.spend(1e-6 + 1e-7*log2(p.exponent))
 		total = run.mul(total, run.pow(base, p.exponent))
 	}
-	return total, nil
+	return total
 }

@@ -25,8 +25,32 @@ type Number interface {
 	// measure returns about how many bits its numerator and denominator take together,
 	// and adds the work of exact to the plan.
 	measure(plan *exactPlan) float64
-	exact(run *exactRun) (fraction, error)
-	local(run localRun) (padic, error)
+	exact(run exactRun) fraction
+	local(run localRun) padic
+}
+
+// A failure is the panic that ends a computation of a Number, however deep in the recipe it is.
+type failure struct{ err error }
+
+// check ends the enclosing attempt with an error other than nil.
+func check(err error) {
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+func attempt(compute func()) (err error) {
+	defer func() {
+		switch stopped := recover().(type) {
+		case nil:
+		case failure:
+			err = stopped.err
+		default:
+			panic(stopped)
+		}
+	}()
+	compute()
+	return nil
 }
 
 // foldBits is the size up to which arithmetic on constants is done at once.
@@ -39,6 +63,9 @@ func Constant(x *big.Rat) Number { return constant{x} }
 
 // Integer returns x as a Number.
 func Integer(x *big.Int) Number { return constant{new(big.Rat).SetInt(x)} }
+
+// Int returns x as a Number.
+func Int(x int64) Number { return constant{big.NewRat(x, 1)} }
 
 func (c constant) bits() int { return c.value.Num().BitLen() + c.value.Denom().BitLen() - 1 }
 

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/formula/internal/blocks"
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/modular"
 )
@@ -37,7 +38,7 @@ func Rising(first, slope, count *big.Int) Number {
 	negatives = least(negatives.Neg(negatives), count)
 	next := plus(first, times(slope, negatives))
 	return Product(
-		Power(Integer(big.NewInt(-1)), negatives), Rising(minus(slope, next), slope, negatives),
+		Power(Int(-1), negatives), Rising(minus(slope, next), slope, negatives),
 		Rising(next, slope, minus(count, negatives)))
 }
 
@@ -52,14 +53,13 @@ func (r rising) measure(plan *exactPlan) float64 {
 	return plan.multiply(math.Log2(1+size(r.count)/32), size(r.count)*log2(r.end()))
 }
 
-func (r rising) exact(run *exactRun) (fraction, error) {
+func (r rising) exact(run exactRun) fraction {
 	if taken, _ := powers(r).factorials(); taken != nil {
 		return powers(r).exact(run)
 	}
-	result, err := run.multiplyOut(int(r.count.Int64()), func(k int, factor *big.Int) {
+	return whole(run.multiplyOut(int(r.count.Int64()), func(k int, factor *big.Int) {
 		factor.SetInt64(int64(k)).Mul(factor, r.slope).Add(factor, r.first)
-	})
-	return whole(result), err
+	}))
 }
 
 // root returns the least k >= 0 for which p divides first + slope*k, if there is one.
@@ -97,7 +97,7 @@ type knownRising struct {
 }
 
 // local starts from a product that it has computed before, if that has most factors in common.
-func (r rising) local(run localRun) (padic, error) {
+func (r rising) local(run localRun) padic {
 	const remembered = 16
 	known := knownRising{rising{r.first, r.slope, new(big.Int)}, run.integer(one(), run.digits)}
 	distance := size(times(r.count, r.slope)) / 2
@@ -110,80 +110,58 @@ func (r rising) local(run localRun) (padic, error) {
 			known, distance = other, d
 		}
 	}
-	before, err := run.between(r.first, known.first, r.slope)
-	if err != nil {
-		return padic{}, err
-	}
-	after, err := run.between(known.end(), r.end(), r.slope)
-	if err != nil {
-		return padic{}, err
-	}
-	value := run.mul(known.value, run.mul(before, after))
+	value := run.mul(known.value, run.mul(run.between(r.first, known.first, r.slope), run.between(known.end(), r.end(), r.slope)))
 	if recent := run.memory.risings; run.plan == nil {
 		run.memory.risings = append(slices.Delete(recent, 0, len(recent)/remembered), knownRising{r, value})
 	}
-	return value, nil
+	return value
 }
 
 // between returns the product of from, from+slope, ..., to-slope; or, if to is the smaller,
 // the inverse of the product from to up to from.
-func (run localRun) between(from, to, slope *big.Int) (padic, error) {
+func (run localRun) between(from, to, slope *big.Int) padic {
 	length := minus(to, from)
 	if length.Sign() < 0 {
-		inverse, err := run.between(to, from, slope)
-		if err != nil {
-			return padic{}, err
-		}
-		return run.pow(inverse, big.NewInt(-1)), nil
+		return run.pow(run.between(to, from, slope), big.NewInt(-1))
 	}
 	all := rising{from, slope, length.Quo(length, slope)}
 	unit, m := uint64(1), run.word(run.wordPrecision())
 	for r := all; r.count.Sign() > 0; r = r.multiples(run.prime) {
-		part, err := run.units(r, m)
-		if err != nil {
-			return padic{}, err
-		}
-		unit = modular.Mul(unit, part, m)
+		unit = modular.Mul(unit, run.units(r, m), m)
 	}
-	return padic{all.valuation(run.prime), fromWord(unit), run.wordPrecision()}, nil
+	return padic{all.valuation(run.prime), fromWord(unit), run.wordPrecision()}
 }
 
 // units returns the product, modulo m, of those factors that p does not divide.
-func (run localRun) units(r rising, m uint64) (uint64, error) {
-	p := run.prime
-	factors := wordMatrix{m: m, rows: [][]wordCell{{{0, poly.New(r.first, r.slope).Mod(m)}}}}
+func (run localRun) units(r rising, m uint64) uint64 {
+	p, step := run.prime, blocks.Step{Rows: []blocks.Row{{{Value: poly.New(r.first, r.slope).Mod(m)}}}, Modulus: m}
 	skipped, ok := root(r.first, r.slope, p)
 	if !ok {
 		skipped = p
 	}
 	// window returns the product of the units among so many factors, from the start of a period on.
-	window := func(start, length uint64) (uint64, error) {
-		s, err := run.advance(factors, scaled{[]uint64{1}, 1}, start, fromWord(min(skipped, length)))
-		if err == nil && length > skipped {
-			s, err = run.advance(factors, s, start+skipped+1, fromWord(length-skipped-1))
+	window := func(start, length uint64) uint64 {
+		product := run.advance(step, []uint64{1}, start, fromWord(min(skipped, length)))
+		if length > skipped {
+			product = run.advance(step, product, start+skipped+1, fromWord(length-skipped-1))
 		}
-		if err != nil {
-			return 0, err
-		}
-		return s.entries[0], nil
+		return product[0]
 	}
 	periods, rest := new(big.Int).QuoRem(r.count, fromWord(p), new(big.Int))
-	last, err := window(toWord(minus(r.count, rest), m), rest.Uint64())
-	if err != nil || periods.Sign() == 0 {
-		return last, err
+	last := window(toWord(minus(r.count, rest), m), rest.Uint64())
+	if periods.Sign() == 0 {
+		return last
 	}
 	// Any m factors in a row have the same product, and m-m/p such products make 1.
 	periods.Mod(periods, times(fromWord(m/p), fromWord(m-m/p)))
 	values := make([]uint64, least(periods, big.NewInt(int64(run.wordPrecision()))).Int64())
 	for j := range values {
-		if ok && m == p {
-			values[j] = p - 1 // by Wilson's theorem
-		} else if values[j], err = window(uint64(j)*p, p); err != nil {
-			return 0, err
+		if values[j] = p - 1; !ok || m != p { // else by Wilson's theorem
+			values[j] = window(uint64(j)*p, p)
 		}
 	}
-	if proceed, err := run.spend(float64(len(values)) * 1e-5); !proceed {
-		return 1, err
+	if !run.spend(float64(len(values)) * 1e-5) {
+		return 1
 	}
-	return modular.Mul(last, run.multiplySmooth(values, periods, m), m), nil
+	return modular.Mul(last, run.multiplySmooth(values, periods, m), m)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/openchess.git/formula/internal/poly"
+	"example.com/openchess.git/internal/limit"
 )
 
 const largePrime = 1<<61 - 1
@@ -31,8 +32,8 @@ func TestASeriesEndsOnceTheModulusDividesItsTerms(t *testing.T) {
 }
 
 func TestASeriesIsOutOfReachIfItsBaseIs(t *testing.T) {
-	base := Coefficients(poly.Of(1), poly.Of(7, 1, 1)).System.At(big.NewInt(100), Only(0)) // divides by 7 at each step
-	if _, err := runKeeping(t, 7, 1).seconds(geometricSeries(base, 10)); !errors.Is(err, errDivisor) {
+	base := Coefficients(poly.Of(1), poly.Of(7, 1, 1)).At(big.NewInt(100)) // divides by 7 at each step
+	if _, err := newEvaluator(t.Context(), 7).residue(geometricSeries(base, 10)); !errors.Is(err, limit.Err) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -14,18 +14,19 @@ import (
 // leafSteps is how many steps binary splitting takes one at a time.
 const leafSteps = 32
 
-// An exactScaled is a list of columns whose entries are yet to be divided.
-type exactScaled struct {
-	columns [][]*big.Int
-	divisor *big.Int
-	steps   uint64 // how many went into it, for showing progress
+// columns are exact states, or the square matrix that takes them some steps further.
+type columns []exactState
+
+func zeros(count, length int) columns {
+	all, zero := make(columns, count), new(big.Int)
+	for j := range all {
+		all[j] = slices.Repeat(exactState{zero}, length)
+	}
+	return all
 }
 
-// An exactRoute is one way to take many steps exactly, with its estimated time.
-type exactRoute struct {
-	seconds float64
-	take    func(ctx context.Context, s exactScaled, from, steps *big.Int) (exactScaled, error)
-}
+// An exactMethod takes the steps from, ..., from+steps-1.
+type exactMethod func(ctx context.Context, states columns, from, steps *big.Int) columns
 
 // stepBits estimates how many bits one step near k adds to a state, and to its divisor.
 func (m matrix) stepBits(k *big.Int) (state, divisor float64) {
@@ -52,8 +53,8 @@ func (m matrix) bitsAfter(steps *big.Int) float64 {
 	return (state+divisor)*size(steps) + float64(min(len(m.annihilator), int(min(size(steps), 1e6))))*log2(steps)
 }
 
-// quickestExact chooses a route for some steps that end with a state of so many bits.
-func (m matrix) quickestExact(steps *big.Int, bits float64) exactRoute {
+// quickestExact chooses a method for some steps that end with a state of so many bits.
+func (m matrix) quickestExact(steps *big.Int, bits float64) (seconds float64, method exactMethod) {
 	var cells float64
 	for _, row := range m.rows {
 		for _, c := range row {
@@ -61,36 +62,15 @@ func (m matrix) quickestExact(steps *big.Int, bits float64) exactRoute {
 		}
 	}
 	count, rows := size(steps), float64(len(m.rows))
-	best := exactRoute{count * cells * (1e-7 + bits*1e-11), m.stepExactly}
-	other := exactRoute{count*cells*rows*1e-7 + rows*rows*rows*math.Log2(1+count/leafSteps)*productSeconds(bits)/4, m.split}
+	seconds, method = count*cells*rows*1e-7+rows*rows*rows*math.Log2(1+count/leafSteps)*productSeconds(bits)/4, m.split
 	if degree := float64(m.annihilator.Degree()); degree > 0 {
 		levels := min(log2(steps), 2+bits/(1+m.growth()*count)*log2(steps)/16) // sizes double, or hardly grow
-		other = exactRoute{degree*degree*(levels*productSeconds(bits)+log2(steps)*2e-7) + degree*cells*2e-7, m.square}
+		seconds, method = degree*degree*(levels*productSeconds(bits)+log2(steps)*2e-7)+degree*cells*2e-7, m.square
 	}
-	if other.seconds < best.seconds {
-		return other
+	if plain := count * cells * (1e-7 + bits*1e-11); plain <= seconds {
+		return plain, m.walk
 	}
-	return best
-}
-
-// step returns the columns after step k.
-func (m matrix) step(s exactScaled, k *big.Int) exactScaled {
-	next := exactScaled{make([][]*big.Int, len(s.columns)), times(s.divisor, m.divisor.At(k)), s.steps + 1}
-	for j := range next.columns {
-		next.columns[j] = make([]*big.Int, len(m.rows))
-	}
-	for i, row := range m.rows {
-		for j := range next.columns {
-			next.columns[j][i] = new(big.Int)
-		}
-		for _, c := range row {
-			value := c.value.At(k)
-			for j, column := range s.columns {
-				next.columns[j][i] = addProduct(next.columns[j][i], value, column[c.column])
-			}
-		}
-	}
-	return next
+	return seconds, method
 }
 
 // addProduct returns sum + x*y. The result may be one of the arguments.
@@ -105,72 +85,70 @@ func addProduct(sum, x, y *big.Int) *big.Int {
 	return product.Add(product, sum)
 }
 
-// stepExactly is the plain route: one step at a time.
-func (m matrix) stepExactly(ctx context.Context, s exactScaled, from, steps *big.Int) (exactScaled, error) {
-	for i := range steps.Int64() {
-		if err := ctx.Err(); err != nil {
-			return exactScaled{}, err
+// walk is the plain method: one step at a time.
+func (m matrix) walk(ctx context.Context, states columns, from, steps *big.Int) columns {
+	rows := m.withDivisor()
+	for done := range steps.Int64() {
+		check(ctx.Err())
+		k, next := plus(from, big.NewInt(done)), zeros(len(states), len(rows))
+		for i, r := range rows {
+			for _, c := range r {
+				value := c.value.At(k)
+				for j, state := range states {
+					next[j][i] = addProduct(next[j][i], value, state[c.column])
+				}
+			}
 		}
-		s = m.step(s, plus(from, big.NewInt(i)))
+		states = next
 	}
-	return s, nil
+	return states
 }
 
-// split multiplies the steps by halves.
-func (m matrix) split(ctx context.Context, s exactScaled, from, steps *big.Int) (exactScaled, error) {
-	count := steps.Int64()
+// split is the method that multiplies the steps by halves.
+func (m matrix) split(ctx context.Context, states columns, from, steps *big.Int) columns {
+	const parallelSteps = 1 << 14
+	count, dimension := steps.Int64(), len(m.rows)+1
 	leaves := int(count/leafSteps) + 1
 	task := progress.Start(ctx, "multiplying", uint64(float64(count)*math.Log2(float64(leaves))))
 	defer task.Done()
-	unit := exactScaled{divisor: one()}
-	for i := range m.rows {
-		unit.columns = append(unit.columns, slices.Repeat([]*big.Int{new(big.Int)}, len(m.rows)))
-		unit.columns[i][i] = one()
+	unit := zeros(dimension, dimension)
+	for i := range unit {
+		unit[i][i] = one()
 	}
-	s.steps = 0
-	return byHalves(ctx, 0, leaves, func(leaf int) (exactScaled, error) {
-		start, offset := unit, int64(leaf)*leafSteps
-		if leaf == 0 {
-			start = s
+	type span struct {
+		product columns
+		steps   int64
+	}
+	leaf := func(i int) span {
+		start, offset := unit, int64(i)*leafSteps
+		if i == 0 {
+			start = states
 		}
-		return m.stepExactly(ctx, start, plus(from, big.NewInt(offset)), big.NewInt(min(leafSteps, count-offset)))
-	}, func(first, second exactScaled) exactScaled {
-		task.Add(first.steps + second.steps)
-		return second.after(ctx, first)
-	})
+		length := min(leafSteps, count-offset)
+		return span{m.walk(ctx, start, plus(from, big.NewInt(offset)), big.NewInt(length)), length}
+	}
+	return byHalves(ctx, 0, leaves, leaf, func(first, second span) span {
+		both := span{zeros(len(first.product), dimension), first.steps + second.steps}
+		task.Add(uint64(both.steps))
+		forEach(both.steps >= parallelSteps, len(both.product)*dimension, func(place int) {
+			i, j := place%dimension, place/dimension
+			for inner, x := range first.product[j] {
+				check(ctx.Err())
+				both.product[j][i] = addProduct(both.product[j][i], second.product[inner][i], x)
+			}
+		})
+		return both
+	}).product
 }
 
-// after returns the square matrix s times t. If ctx ends, the result is incomplete.
-func (s exactScaled) after(ctx context.Context, t exactScaled) exactScaled {
-	const parallelSteps = 1 << 14
-	result := exactScaled{make([][]*big.Int, len(t.columns)), times(s.divisor, t.divisor), s.steps + t.steps}
-	dimension := len(s.columns)
-	for j := range result.columns {
-		result.columns[j] = slices.Repeat([]*big.Int{new(big.Int)}, dimension)
-	}
-	entry := func(i int) {
-		row, j := i%dimension, i/dimension
-		for inner := 0; inner < dimension && ctx.Err() == nil; inner++ {
-			result.columns[j][row] = addProduct(result.columns[j][row], s.columns[inner][row], t.columns[j][inner])
-		}
-	}
-	if entries := dimension * len(t.columns); result.steps >= parallelSteps {
-		parallel.Each(entries, entry)
-	} else {
-		for i := range entries {
-			entry(i)
-		}
-	}
-	return result
-}
-
-// square finds x^steps modulo the annihilator by squaring, and combines the first states with
-// its coefficients.
-func (m matrix) square(ctx context.Context, s exactScaled, from, steps *big.Int) (exactScaled, error) {
+// square is the method that finds x^steps modulo the annihilator by squaring, and combines the first
+// states with its coefficients. It takes one state.
+func (m matrix) square(ctx context.Context, states columns, from, steps *big.Int) columns {
 	weights := []*big.Int{one()}
 	for bit := steps.BitLen() - 1; bit >= 0; bit-- {
-		squared := slices.Repeat([]*big.Int{new(big.Int)}, 2*len(weights))
-		err := parallel.For(ctx, 2*len(weights)-1, func(power int) error {
+		squared := zeros(1, 2*len(weights))[0]
+		parallel.Each(2*len(weights)-1, func(power int) {
+			check(ctx.Err())
 			sum := new(big.Int)
 			for i := max(0, power-len(weights)+1); 2*i < power; i++ {
 				sum = addProduct(sum, weights[i], weights[power-i])
@@ -179,22 +157,17 @@ func (m matrix) square(ctx context.Context, s exactScaled, from, steps *big.Int)
 				sum = addProduct(sum, weights[power/2], weights[power/2])
 			}
 			squared[power+int(steps.Bit(bit))] = sum
-			return nil
 		})
-		if err != nil {
-			return exactScaled{}, err
-		}
 		weights = m.reduce(squared)
 	}
-	result := slices.Repeat([]*big.Int{new(big.Int)}, len(m.rows))
-	divisor := times(s.divisor, raise(m.divisor[0], steps))
+	result := append(zeros(1, len(m.rows))[0], times(states[0].divisor(), raise(m.divisor[0], steps)))
 	for k, weight := range weights {
-		for i, entry := range s.columns[0] {
-			result[i] = addProduct(result[i], weight, entry)
+		for i := range m.rows {
+			result[i] = addProduct(result[i], weight, states[0][i])
 		}
-		s = m.step(s, plus(from, big.NewInt(int64(k))))
+		states = m.walk(ctx, states, plus(from, big.NewInt(int64(k))), one())
 	}
-	return exactScaled{columns: [][]*big.Int{result}, divisor: divisor}, ctx.Err()
+	return columns{result}
 }
 
 // reduce returns the polynomial modulo the annihilator, and overwrites it.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"math/big"
 
 	"example.com/openchess.git/internal/factor"
@@ -105,64 +106,57 @@ func (e *evaluator) term(ctx context.Context, s Sequence, n *big.Int, probe bool
 // stepping yields the residues from n on by stepping in words, as long as every divisor is
 // coprime to the modulus. A batch of terms shares one inverse.
 func (e *evaluator) stepping(ctx context.Context, s Sequence, n *big.Int) iter.Seq[uint64] {
+	const batch = 256
 	return func(yield func(uint64) bool) {
-		const batch = 256
-		linear, ok := s.Linear(ctx, n)
-		if !ok || !linear.Holds(n) {
+		l, ok := s.Linear(ctx, n)
+		if !ok || !l.Holds(n) {
 			return
 		}
-		steps, turn := linear.place(n)
-		walker, err := e.walker(linear.System, steps)
+		steps, turn := l.place(n)
+		start, err := e.state(l.system, steps)
 		if err != nil {
 			return
 		}
-		m := e.modulus
-		var outputs matrix
-		outputs.rows, outputs.divisor = cleared(linear.Outputs...)
-		output := outputs.mod(m)
-		for at := n; ctx.Err() == nil; at = plus(at, big.NewInt(batch)) {
-			count := big.NewInt(batch)
-			if linear.End != nil {
-				count = least(count, minus(linear.End, at))
+		m, outputs, left := e.modulus, cleared(l.outputs...), math.MaxInt32
+		if l.End != nil {
+			left = int(min(size(minus(l.End, n)), math.MaxInt32))
+		}
+		rows, below := outputs.mod(m).Rows[:len(l.outputs)], outputs.divisor.Mod(m)
+		var numerators, divisors []uint64
+		for k, state := range l.system.mod(m).Walk(start, toWord(steps, m)) {
+			for _, output := range rows[turn:] {
+				numerators = append(numerators, output.Dot(k, state, m))
+				divisors = append(divisors, modular.Mul(below.At(k, m), state[len(state)-1], m))
 			}
-			numerators, divisors := make([]uint64, count.Int64()), make([]uint64, count.Int64())
-			for i := range numerators {
-				numerators[i] = dot(output.rows[turn], walker.k, walker.state.entries, m)
-				divisors[i] = modular.Mul(output.divisorAt(walker.k), walker.state.divisor, m)
-				if turn++; turn == len(output.rows) {
-					turn = 0
-					walker.step()
-				}
+			if turn = 0; len(numerators) < batch {
+				continue
 			}
 			residues := divideAll(numerators, divisors, m)
 			for _, residue := range residues {
-				if !yield(residue) {
+				if left--; !yield(residue) || left == 0 {
 					return
 				}
 			}
-			if len(residues) < batch {
+			if len(residues) < len(numerators) || ctx.Err() != nil {
 				return
 			}
+			numerators, divisors = numerators[:0], divisors[:0]
 		}
 	}
 }
 
-// walker returns a walker that stands after so many steps.
-func (e *evaluator) walker(system *System, steps *big.Int) (*walker, error) {
-	state := scaled{make([]uint64, len(system.start)), 1}
-	for i := range state.entries {
-		x := system.At(steps, Only(i))
-		entry, _, err := e.integer(x)
-		if errors.Is(err, ErrFraction) { // only the output must be an integer
-			state.entries[i], err = e.residue(x)
-		} else if err == nil {
-			state.entries[i] = entry.Uint64()
-		}
+// state returns the residues of a system's state after so many steps. Only its outputs need be integers.
+func (e *evaluator) state(s *system, steps *big.Int) (state []uint64, err error) {
+	inner := *e
+	inner.fractions = true
+	for i := range s.start {
+		residue, _, err := inner.integer(s.at(steps, only(i)))
 		if err != nil {
 			return nil, err
 		}
+		state = append(state, residue.Uint64())
 	}
-	return system.matrix.mod(e.modulus).walk(state, toWord(steps, e.modulus)), nil
+	return append(state, 1), nil
 }
 
 // divideAll returns the quotients modulo m, up to the first divisor that is not coprime to m.

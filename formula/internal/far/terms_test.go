@@ -20,7 +20,7 @@ type scripted struct {
 func (s *scripted) At(_ context.Context, n *big.Int) (Number, error) { return s.at(n) }
 
 func (s *scripted) Linear(context.Context, *big.Int) (Linear, bool) {
-	return s.linear, s.linear.System != nil
+	return s.linear, s.linear.system != nil
 }
 
 // dear returns x at a price that uses up the allowance for exact values.
@@ -48,7 +48,7 @@ func checkTerms(t *testing.T, name string, s Sequence, modulus uint64, count int
 func TestTermsAreThePlainOnesWhetherAloneOrStepped(t *testing.T) {
 	twoTo := func(n int64) *big.Int { return new(big.Int).Lsh(one(), uint(n)) }
 	thirds := firstOrder(ratioConstant(1, 3), poly.Of(2), poly.Of(1))
-	thirds.Outputs = []Row{{{0, poly.Of(3).Ratio()}}}
+	thirds.outputs = []row{{{0, poly.Of(3).Ratio()}}}
 	for _, c := range []struct {
 		name   string
 		linear Linear
@@ -61,13 +61,10 @@ func TestTermsAreThePlainOnesWhetherAloneOrStepped(t *testing.T) {
 			func(n int64) *big.Int { return new(big.Int).Binomial(2*n, n) },
 		},
 	} {
-		priced := &scripted{linear: c.linear, at: func(n *big.Int) (Number, error) {
-			x, err := c.linear.At(t.Context(), n)
-			return dear(x), err
-		}}
+		priced := &scripted{linear: c.linear, at: func(n *big.Int) (Number, error) { return dear(c.linear.At(n)), nil }}
 		for _, modulus := range []uint64{0, 1, 23, 3 * 29, largePrime} {
-			checkTerms(t, c.name, c.linear, modulus, 20, c.want)
-			checkTerms(t, c.name+", at a price,", priced, modulus, 70, c.want)
+			checkTerms(t, c.name, recurrence{rest: c.linear}, modulus, 20, c.want)
+			checkTerms(t, c.name+", at a price,", priced, modulus, 300, c.want)
 		}
 	}
 }
@@ -114,15 +111,15 @@ func TestTermsEndAfterTheirFirstError(t *testing.T) {
 }
 
 func TestATermIsRefusedIfItIsUndeterminedOrOutOfReach(t *testing.T) {
-	powers := firstOrder(ratioConstant(1, 1), poly.Of(2), poly.Of(1))
-	powers.End = tenTo(20)
+	powers := recurrence{rest: firstOrder(ratioConstant(1, 1), poly.Of(2), poly.Of(1))}
+	powers.rest.End = tenTo(20)
 	if err := Refuse(t.Context(), powers, tenTo(18), 7); err != nil {
 		t.Errorf("a residue of 2^(10^18): got %v", err)
 	}
 	if err := Refuse(t.Context(), powers, tenTo(18), 0); !errors.Is(err, limit.Err) {
 		t.Errorf("2^(10^18): got %v", err)
 	}
-	if err := Refuse(t.Context(), powers, powers.End, 7); err == nil || errors.Is(err, limit.Err) {
+	if err := Refuse(t.Context(), powers, tenTo(20), 7); err == nil || errors.Is(err, limit.Err) {
 		t.Errorf("at its end: got %v", err)
 	}
 }

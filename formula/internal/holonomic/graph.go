@@ -34,8 +34,8 @@ func Components(needs [][]int) (sets [][]int, setOf []int) {
 	return sets, setOf
 }
 
-// symbols returns the symbols of p, with repeats.
-func (p Polynomial) symbols() (symbols []int) {
+// Symbols returns the symbols of p, with repeats.
+func (p Polynomial) Symbols() (symbols []int) {
 	for _, t := range p {
 		for _, power := range t.Monomial {
 			symbols = append(symbols, power.Symbol)
@@ -49,7 +49,7 @@ func (p Polynomial) symbols() (symbols []int) {
 func (s System) IsLinear() bool {
 	needs := make([][]int, len(s))
 	for i, next := range s {
-		needs[i] = next.symbols()
+		needs[i] = next.Symbols()
 	}
 	_, setOf := Components(needs)
 	for i, next := range s {
@@ -68,7 +68,7 @@ func (s System) IsLinear() bool {
 func (s System) Needed(values ...Polynomial) (needed []int) {
 	isSeen := make([]bool, len(s))
 	for open := slices.Clone(values); len(open) > 0; open = open[1:] {
-		for _, symbol := range open[0].symbols() {
+		for _, symbol := range open[0].Symbols() {
 			if !isSeen[symbol] {
 				isSeen[symbol], needed, open = true, append(needed, symbol), append(open, s[symbol])
 			}

@@ -91,6 +91,9 @@ func (p Polynomial) Rational() (poly.Ratio, bool) {
 // Add returns p + q.
 func (p Polynomial) Add(q Polynomial) Polynomial { return Sum(slices.Concat(p, q)...) }
 
+// Sub returns p - q.
+func (p Polynomial) Sub(q Polynomial) Polynomial { return p.Add(q.Neg()) }
+
 // Neg returns -p.
 func (p Polynomial) Neg() Polynomial { return p.Scale(one().Neg()) }
 

@@ -76,6 +76,9 @@ func (p Poly) Add(q Poly) Poly {
 	return New(sum...)
 }
 
+// Sub returns p - q.
+func (p Poly) Sub(q Poly) Poly { return p.Add(q.Neg()) }
+
 // Neg returns -p.
 func (p Poly) Neg() Poly { return p.Mul(Of(-1)) }
 

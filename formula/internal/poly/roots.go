@@ -69,7 +69,7 @@ func (p Poly) signChanges(from, to *big.Int) []*big.Int {
 		return nil
 	}
 	var changes []*big.Int
-	difference := p.Shift(big.NewInt(1)).Add(p.Neg())
+	difference := p.Shift(big.NewInt(1)).Sub(p)
 	for _, end := range append(difference.signChanges(from, to), to) {
 		for p.At(from).Sign() != p.At(end).Sign() {
 			from = p.bisect(from, end)

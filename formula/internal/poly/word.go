@@ -3,6 +3,7 @@ package poly
 import (
 	"slices"
 
+	"example.com/openchess.git/internal/factor"
 	"example.com/openchess.git/internal/modular"
 )
 
@@ -30,17 +31,17 @@ func (p Word) At(x, m uint64) uint64 {
 	return value
 }
 
-// AddMultiple adds factor*q to p, in place. q is no longer than p.
-func (p Word) AddMultiple(q Word, factor, m uint64) {
-	for i, c := range q {
-		p[i] = modular.Add(p[i], modular.Mul(c, factor, m), m)
+// AddMultiple adds c*q to p, in place. q is no longer than p.
+func (p Word) AddMultiple(q Word, c, m uint64) {
+	for i, x := range q {
+		p[i] = modular.Add(p[i], modular.Mul(x, c, m), m)
 	}
 }
 
-// Scale returns factor*p.
-func (p Word) Scale(factor, m uint64) Word {
+// Scale returns c*p.
+func (p Word) Scale(c, m uint64) Word {
 	scaled := make(Word, len(p))
-	scaled.AddMultiple(p, factor, m)
+	scaled.AddMultiple(p, c, m)
 	return scaled
 }
 
@@ -51,33 +52,44 @@ func (p Word) TimesLinear(offset, added, m uint64) Word {
 	return result
 }
 
-// Shift returns p(x + by).
-func (p Word) Shift(by, m uint64) Word {
-	var shifted Word
-	for _, c := range slices.Backward(p) {
-		shifted = shifted.TimesLinear(by, c, m)
-	}
-	return shifted
-}
-
-// Interpolate returns the polynomial that has the values at first, first+1, ..., with as many
-// coefficients. Their number is at most the least prime factor of m. It is Newton's formula.
-func Interpolate(first uint64, values []uint64, m uint64) Word {
-	differences := slices.Clone(values)
+// Differences returns the first value, the first of the differences, the first of their differences, and so on.
+func Differences[T any](values []T, difference func(this, next T) T) []T {
+	values = slices.Clone(values)
 	for order := 1; order < len(values); order++ {
 		for i := len(values) - 1; i >= order; i-- {
-			differences[i] = modular.Sub(differences[i], differences[i-1], m)
+			values[i] = difference(values[i-1], values[i])
 		}
 	}
-	factorial := 1 % m
-	for i := 2; i < len(values); i++ {
-		factorial = modular.Mul(factorial, uint64(i), m)
+	return values
+}
+
+// Extrapolate returns the values at 0..count-1 of the polynomial of least degree that has the first ones. It never divides.
+func Extrapolate[T any](first []T, count int, minus func(a, b T) T) []T {
+	falls, values := Differences(first, minus), make([]T, count) // the differences, each as a value less the next
+	for i := range values {
+		values[i] = falls[0]
+		for order := range len(falls) - 1 {
+			falls[order] = minus(falls[order], falls[order+1])
+		}
+	}
+	return values
+}
+
+// Interpolate returns the polynomial that has the values at first, first+1, ..., with as many coefficients.
+// It is Newton's formula, which divides the i-th difference by i!. What that shares with m must divide the difference.
+func Interpolate(first uint64, values []uint64, m uint64) Word {
+	differences := Differences(values, func(this, next uint64) uint64 { return modular.Sub(next, this, m) })
+	units, shared, factorial := make([]uint64, len(values)), uint64(1), 1%m // i! is shared * factorial
+	for i := 1; i < len(values); i++ {
+		common := factor.GCD(uint64(i), m)
+		units[i], shared = uint64(i)/common, shared*common
+		differences[i], factorial = differences[i]/shared, modular.Mul(factorial, units[i], m)
 	}
 	var p Word
-	reciprocal := modular.Inverse(factorial, m) // of i!
+	reciprocal := modular.Inverse(factorial, m)
 	for i, difference := range slices.Backward(differences) {
 		p = p.TimesLinear(modular.Sub(0, (first+uint64(i))%m, m), modular.Mul(difference, reciprocal, m), m)
-		reciprocal = modular.Mul(reciprocal, uint64(i), m)
+		reciprocal = modular.Mul(reciprocal, units[i], m)
 	}
 	return p
 }

@@ -29,8 +29,10 @@ type Finder func(tree *expr.Node, variable string, stride, residue int64) ([]hol
 
 // A search is what all the analyses of one call of [Derive] share.
 type search struct {
-	find  Finder
-	asked map[question]answer
+	sides    []Side
+	formulas map[*evaluate.Definition]*formula
+	find     Finder
+	asked    map[question]answer
 }
 
 type question struct {
@@ -51,162 +53,136 @@ type answer struct {
 func Derive(ctx context.Context, from int64, find Finder, sides ...Side) (derivations []holonomic.Derivation, err error) {
 	work := holonomic.Affordable(ctx, evaluate.MaxWork/4)
 	s := newScope(ctx, nil, work, mostListed)
-	s.shapeOnly, s.search = true, &search{find, map[question]answer{}}
-	failure := s.meter.Run(func() {
-		formulas := make([]*formula, len(sides))
-		for i, side := range sides {
-			if same := slices.IndexFunc(sides[:i], func(other Side) bool { return other.Definition == side.Definition }); same >= 0 {
-				s.formula = formulas[same]
-			} else if s.formula = newFormula(side.Definition); s.Series != nil {
-				if s.own.fact, err = s.seriesFact(); err != nil {
-					return
+	s.shapeOnly, s.search = true, &search{sides, map[*evaluate.Definition]*formula{}, find, map[question]answer{}}
+	err = s.meter.Run(func() {
+		for _, side := range sides {
+			if s.formulas[side.Definition] == nil {
+				s.formula = newFormula(side.Definition)
+				if s.formulas[side.Definition] = s.formula; s.Series != nil {
+					s.own.fact = s.seriesFact()
 				}
 			}
-			formulas[i] = s.formula
 		}
-		derivations, err = s.derive(big.NewInt(from), formulas, sides)
+		derivations = s.derive(big.NewInt(from))
 	})
-	if failure = cmp.Or(holonomic.Spend(ctx, work-max(0, s.meter.Left())), failure); failure != nil {
-		return nil, failure
-	}
-	return derivations, err
+	return derivations, cmp.Or(holonomic.Spend(ctx, work-max(0, s.meter.Left())), err)
 }
 
 // derive starts anew at each change of shape, and at each wider period.
-func (s scope) derive(from *big.Int, formulas []*formula, sides []Side) (derivations []holonomic.Derivation, err error) {
+func (s scope) derive(from *big.Int) (derivations []holonomic.Derivation) {
 	for stride := int64(1); int64(len(derivations)) < stride; {
 		if from.BitLen() > 60 {
-			return nil, limit.Errorf("the formula changes its shape beyond n = 10^18")
+			s.check(limit.Errorf("the formula changes its shape beyond n = 10^18"))
 		}
 		index := poly.New(plus(from, int64(len(derivations))), big.NewInt(stride))
-		a, values, err := s.sides(index, formulas, sides, nil)
+		a, d, err := s.deriveClass(index, nil)
 		if err == nil && a.until == nil && len(a.blocks) > 1 { // again, so that blocks can share their symbols
-			a, values, err = s.sides(index, formulas, sides, a.blocks)
+			a, d, err = s.deriveClass(index, a.blocks)
 		}
-		wider, isPeriodic := a.widened(stride, err)
-		switch {
-		case a.until != nil:
+		if a.until != nil {
 			from, derivations = plus(index.At(a.until), 1-stride), nil
-		case isPeriodic:
+		} else if wider, ok := a.widened(stride, err); ok {
 			stride, derivations = wider, nil
-		case err != nil:
-			return nil, err
-		default:
-			derivations = append(derivations, a.derivation(values))
+		} else {
+			s.check(err)
+			derivations = append(derivations, d)
 		}
 	}
-	return derivations, nil
+	return derivations
 }
 
-func (s scope) sides(index poly.Poly, formulas []*formula, sides []Side, earlier []*block) (*analysis, []terms, error) {
-	a := s.analysis()
-	a.index, a.expected = index, earlier
-	values := make([]terms, len(sides))
-	for i, side := range sides {
-		if side.Tree == nil {
-			side.Tree, side.Variable = expr.New(expr.Term, 0, expr.Named(expr.Variable, 0, "n")), "n"
+func (s scope) deriveClass(index poly.Poly, expected []*block) (a analysis, d holonomic.Derivation, err error) {
+	a = s.analysis()
+	a.index, a.expected = index, expected
+	err = s.try(func() {
+		for _, side := range s.sides {
+			if side.Tree == nil {
+				side.Tree, side.Variable = expr.New(expr.Term, 0, variable("n")), "n"
+			}
+			a.formula, a.tree = s.formulas[side.Definition], side.Tree
+			value := a.bind(side.Variable, index.Ratio()).terms(side.Tree)
+			a.finish(value)
+			d.Values = append(d.Values, value)
 		}
-		a.formula = formulas[i]
-		inner := a.bind(side.Variable, index.Ratio())
-		var err error
-		if values[i], err = inner.terms(side.Tree); err == nil {
-			err = inner.placed(side.Tree, inner.finish(values[i]))
-		}
-		if err != nil {
-			return a, nil, err
-		}
-	}
-	return a, values, nil
-}
-
-func (a *analysis) derivation(values []terms) holonomic.Derivation {
-	d := holonomic.Derivation{From: a.index.Coefficient(0).Int64(), Stride: a.index[1].Int64(), System: a.system, Values: values}
-	for _, about := range a.symbols {
-		d.Meanings = append(d.Meanings, about.Meaning)
-	}
+	})
+	d.From, d.Stride, d.System, d.Meanings = index[0].Int64(), index[1].Int64(), a.system, a.meanings
 	for _, b := range a.blocks {
 		d.Shifts = max(d.Shifts, len(b.terms))
 	}
-	return d
+	return a, d, err
 }
 
 // found returns what the finder knows of a tree, and whether it knows anything.
-func (a *analysis) found(tree *expr.Node) (sum terms, isFound bool, err error) {
+func (a analysis) found(tree *expr.Node) (sum terms, isFound bool) {
 	if a.search == nil || a.find == nil || len(tree.FreeVariables()) != 1 || tree.Has(expr.Term, expr.Apply) {
-		return nil, false, nil
+		return nil, false
 	}
-	variable := tree.FreeVariables()[0].Name
-	x := a.moving[variable]
-	if x.Degree() != 1 || !x.Below.Equal(poly.Of(1)) || x.Above[1].Sign() < 0 || x.Above.Bits() > 60 {
-		return nil, false, nil
+	name := tree.FreeVariables()[0].Name
+	x := a.moving[name]
+	if x.Degree() != 1 || !x.IsPoly() || x.Above[1].Sign() < 0 || x.Above.Bits() > 60 {
+		return nil, false
 	}
 	t, residue := new(big.Int).DivMod(x.Above[0], x.Above[1], new(big.Int))
 	q := question{tree, x.Above[1].Int64(), residue.Int64()}
 	known, ok := a.asked[q]
 	if !ok {
-		known.multiples, known.err = a.find(tree, variable, q.stride, q.residue)
+		known.multiples, known.err = a.find(tree, name, q.stride, q.residue)
 		a.asked[q] = known
 	}
+	a.check(known.err)
 	for _, multiple := range known.multiples {
-		ts, err := a.ofFact(multiple.Fact, a.describe(tree), t, 1)
-		if err != nil {
-			return nil, true, err
-		}
-		sum = sum.Add(ts.Scale(multiple.Coefficient.Shift(t)))
+		sum = sum.Add(a.ofFact(multiple.Fact, a.describe(tree), t, 1).Scale(multiple.Coefficient.Shift(t)))
 	}
-	return sum, known.multiples != nil || known.err != nil, known.err
+	return sum, known.multiples != nil
 }
 
 // A block holds the terms of a fact's sequence at first + slope*j + i, for i = 0, 1, 2, ...
 // The first are symbols, and the others follow from the fact.
 type block struct {
-	fact  *holonomic.Fact
-	first *big.Int
-	slope int64
-	terms []terms
+	fact         *holonomic.Fact
+	first, slope int64
+	terms        []terms
 }
 
-// precedes reports whether the block may serve for a term.
-func (b *block) precedes(fact *holonomic.Fact, first *big.Int, slope int64) bool {
-	distance := minus(first, b.first)
-	return b.fact == fact && b.slope == slope && distance.Sign() >= 0 && distance.Cmp(big.NewInt(nearby)) <= 0
-}
-
-// ofFact returns the term of a fact's sequence at first + slope*j. It leaves any roots of the
+// ofFact returns the term of a fact's sequence at start + slope*j. It leaves any roots of the
 // leading coefficient in the denominators.
-func (a *analysis) ofFact(fact *holonomic.Fact, text string, first *big.Int, slope int64) (terms, error) {
-	if !a.natural(poly.New(plus(first, -fact.From), big.NewInt(slope))) || first.BitLen() > 60 {
-		return nil, errShape
+func (a analysis) ofFact(fact *holonomic.Fact, text string, start *big.Int, slope int64) terms {
+	a.require(a.natural(poly.New(plus(start, -fact.From), big.NewInt(slope))) && start.BitLen() <= 60)
+	first := start.Int64()
+	serves := func(b *block) bool {
+		return b.fact == fact && b.slope == slope && b.first <= first && first <= b.first+nearby
 	}
-	if i := slices.IndexFunc(a.blocks, func(b *block) bool { return b.precedes(fact, first, slope) }); i >= 0 {
-		return a.inBlock(a.blocks[i], minus(first, a.blocks[i].first).Int64()), nil
+	if i := slices.IndexFunc(a.blocks, serves); i >= 0 {
+		return a.inBlock(a.blocks[i], first)
 	}
 	b := &block{fact: fact, first: first, slope: slope}
 	for _, other := range a.expected {
-		if other.precedes(fact, first, slope) && other.first.Cmp(b.first) < 0 {
-			b.first = other.first
+		if serves(other) {
+			b.first = min(b.first, other.first)
 		}
 	}
 	a.blocks = append(a.blocks, b)
 	lowest, size := len(a.system), max(1, fact.Operator.Order())
-	for i := range int64(size) {
-		meaning := holonomic.Meaning{Text: text, Fact: fact, Step: slope, Shift: b.first.Int64() + i}
-		if distance := meaning.Shift - first.Int64(); distance != 0 {
-			meaning.Text = fmt.Sprintf("%s, shifted by %d", text, distance)
+	for i := range size {
+		meaning := holonomic.Meaning{Text: text, Fact: fact, Step: slope, Shift: b.first + int64(i)}
+		if meaning.Shift != first {
+			meaning.Text = fmt.Sprintf("%s, shifted by %d", text, meaning.Shift-first)
 		}
-		b.terms = append(b.terms, holonomic.Only(a.add(symbol{Meaning: meaning}, nil)))
+		b.terms = append(b.terms, holonomic.Only(a.add("", nil)))
+		a.meanings[lowest+i] = meaning
 	}
 	for i := range size {
-		a.system[lowest+i] = a.inBlock(b, int64(i)+slope)
+		a.system[lowest+i] = a.inBlock(b, b.first+int64(i)+slope)
 	}
-	return a.inBlock(b, minus(first, b.first).Int64()), nil
+	return a.inBlock(b, first)
 }
 
-func (a *analysis) inBlock(b *block, i int64) terms {
+// inBlock returns the term at start + slope*j.
+func (a analysis) inBlock(b *block, start int64) terms {
 	l := b.fact.Operator
-	for int64(len(b.terms)) <= i {
+	for b.first+int64(len(b.terms)) <= start {
 		oldest := len(b.terms) - l.Order()
-		n := poly.New(plus(b.first, int64(oldest)), big.NewInt(b.slope))
+		n := poly.Of(b.first+int64(oldest), b.slope)
 		var next terms
 		for k, c := range l[:l.Order()] {
 			weight := rational(poly.NewRatio(c.Compose(n).Neg(), l.Lead().Compose(n)))
@@ -215,5 +191,5 @@ func (a *analysis) inBlock(b *block, i int64) terms {
 		}
 		b.terms = append(b.terms, next)
 	}
-	return b.terms[i]
+	return b.terms[start-b.first]
 }

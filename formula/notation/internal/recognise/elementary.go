@@ -73,7 +73,9 @@ func (x expansion) reciprocal(p terms) terms {
 	if _, ok := p.Rational(); !ok {
 		x.spendOnSearch(1, p)
 	}
-	return x.must(x.functions.Inverse(x.ctx, p))
+	inverse, err := x.functions.Inverse(x.ctx, p)
+	x.check(err)
+	return inverse
 }
 
 // solve returns a series y at which a quotient is 0.
@@ -87,13 +89,15 @@ func (x expansion) rootOf(tree *expr.Node, coefficients []terms) terms {
 	const mostRootDegree = 16
 	x.require(len(coefficients) > 1 && len(coefficients) <= mostRootDegree+1)
 	x.spendOnSearch(float64(len(coefficients)-1), slices.Concat(coefficients...))
-	return x.must(x.functions.Root(x.ctx, x.inX(tree).String(), coefficients))
+	root, err := x.functions.Root(x.ctx, x.inX(tree).String(), coefficients)
+	x.check(err)
+	return root
 }
 
 func (x expansion) root(radicand *expr.Node, p terms, degree int) terms {
 	tree := expr.New(expr.Power, 0, radicand, expr.New(expr.Divide, 0, number(1), number(int64(degree))))
 	return x.once(expr.Sqrt, degree, p, func() terms {
-		return x.rootOf(tree, slices.Concat([]terms{p.Neg()}, make([]terms, degree-1), []terms{rational(unit())}))
+		return x.rootOf(tree, slices.Concat([]terms{p.Neg()}, make([]terms, degree-1), []terms{rational(constant(1))}))
 	})
 }
 
@@ -141,7 +145,7 @@ func (x expansion) call(tree *expr.Node) terms {
 			return x.add(inner.of(tree.Args[0]), x.x.neg())
 		})
 	}
-	p, one, half := x.polynomial(tree.Args[0]), rational(unit()), poly.Constant(big.NewRat(1, 2))
+	p, one, half := x.polynomial(tree.Args[0]), rational(constant(1)), poly.Constant(big.NewRat(1, 2))
 	x.require(!x.hasUnknown(x.x.above) || !tree.Is(expr.Derivative, expr.Integral))
 	integral := func(derivative terms) terms {
 		return x.once(tree.Function, 0, p, func() terms {
@@ -157,7 +161,7 @@ func (x expansion) call(tree *expr.Node) terms {
 	case expr.Exp:
 		return x.exp(p)
 	case expr.Sinh:
-		return x.exp(p).Add(x.reciprocal(x.exp(p)).Neg()).Scale(half)
+		return x.exp(p).Sub(x.reciprocal(x.exp(p))).Scale(half)
 	case expr.Cosh:
 		return x.exp(p).Add(x.reciprocal(x.exp(p))).Scale(half)
 	case expr.Sin:
@@ -171,9 +175,9 @@ func (x expansion) call(tree *expr.Node) terms {
 	case expr.Arctan:
 		return over(one.Add(x.times(p, p)))
 	case expr.Arctanh:
-		return over(one.Add(x.times(p, p).Neg()))
+		return over(one.Sub(x.times(p, p)))
 	case expr.Arcsin:
-		return over(x.root(expr.Minus(number(1), square), one.Add(x.times(p, p).Neg()), 2))
+		return over(x.root(expr.Minus(number(1), square), one.Sub(x.times(p, p)), 2))
 	case expr.Arcsinh:
 		return over(x.root(expr.New(expr.Add, 0, number(1), square), one.Add(x.times(p, p)), 2))
 	case expr.Integral:

@@ -7,7 +7,6 @@ import (
 
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/internal/poly"
-	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -26,32 +25,25 @@ type recurrence struct {
 
 // solve returns the stretch of a function that starts at an index. Each step of its system
 // passes as many terms as the period of the rules.
-func (s scope) solve(f *function, from *big.Int) (far.Linear, error) {
-	for stride := int64(1); ; {
-		a := s.analysis()
-		linear, err := a.solve(f, from, stride)
-		var ok bool
-		if stride, ok = a.widened(stride, err); !ok {
-			return linear, err
+func (s scope) solve(f *function, from *big.Int, stride int64) (linear far.Linear) {
+	a := s.analysis()
+	err := s.try(func() {
+		t, values := a.newTrack(from, stride), make([]terms, stride)
+		for class := range stride {
+			values[class] = a.termAt(place{f, t, class})
 		}
-	}
-}
-
-func (a *analysis) solve(f *function, from *big.Int, stride int64) (linear far.Linear, err error) {
-	t, values := a.newTrack(from, stride), make([]terms, stride)
-	for class := range stride {
-		if values[class], err = a.termAt(place{f, t, class}); err != nil {
-			return linear, err
+		if a.finish(values...); !a.shapeOnly {
+			linear = a.linearise(values...)
 		}
+	})
+	if wider, ok := a.widened(stride, err); ok {
+		return s.solve(f, from, wider)
 	}
-	if a.shapeOnly {
-		return linear, a.finish(values...)
-	}
-	linear, err = a.linearise(values...)
+	s.check(err)
 	if linear.First = from; a.until != nil {
 		linear.End = poly.New(from, big.NewInt(stride)).At(a.until)
 	}
-	return linear, err
+	return linear
 }
 
 // isLinear reports whether a function has a stretch beyond all given values and small exceptions.
@@ -62,76 +54,60 @@ func (s scope) isLinear(f *function) bool {
 			farOut = plus(farOut, 1)
 		}
 		s.shapeOnly = true
-		_, err := s.solve(f, farOut)
+		err := s.try(func() { s.solve(f, farOut, 1) })
 		f.isLinear = new(err == nil || errors.As(err, new(zeroLead)))
 	}
 	return *f.isLinear
 }
 
-// at returns a recipe for the term of a recursive function.
-func (s scope) at(f *function, n *big.Int) (far.Number, error) {
+// term returns a recipe for the term of a recursive function.
+func (s scope) term(f *function, n *big.Int) far.Number {
 	if value := f.value(n); value != nil {
-		return far.Constant(value), nil
+		return far.Constant(value)
 	}
-	linear, err := s.stretchAt(f, n)
-	if err != nil {
-		return nil, err
-	}
-	return linear.At(s.ctx, n)
+	return s.stretchAt(f, n).At(n)
 }
 
 // stretchAt returns the stretch of an index whose value is not given.
-func (s scope) stretchAt(f *function, n *big.Int) (far.Linear, error) {
-	if f.next != nil && f.next.Cmp(n) <= 0 && !f.isBusy {
-		f.isBusy = true
+func (s scope) stretchAt(f *function, n *big.Int) far.Linear {
+	if !f.isBusy {
+		f.isBusy, s.shapeOnly = true, false
 		defer func() { f.isBusy = false }()
-		for s.shapeOnly = false; s.isLinear(f) && f.next != nil && f.next.Cmp(n) <= 0; {
+		for f.next != nil && f.next.Cmp(n) <= 0 && s.isLinear(f) {
 			if f.value(f.next) != nil {
 				f.next = plus(f.next, 1)
-				continue
+			} else {
+				linear := s.stretchFrom(f, f.next)
+				f.stretches, f.next = append(f.stretches, linear), linear.End
 			}
-			linear, err := s.nextStretch(f)
-			if err != nil {
-				return far.Linear{}, err
-			}
-			f.stretches, f.next = append(f.stretches, linear), linear.End
 		}
 	}
-	if i := slices.IndexFunc(f.stretches, func(l far.Linear) bool { return l.System != nil && l.Holds(n) }); i >= 0 {
-		return f.stretches[i], nil
-	}
-	return far.Linear{}, errShape
+	i := slices.IndexFunc(f.stretches, func(l far.Linear) bool { return l.Holds(n) })
+	s.require(i >= 0)
+	return f.stretches[i]
 }
 
-func (s scope) nextStretch(f *function) (far.Linear, error) {
+// stretchFrom is solve, but where that fails it gives the one term at n by the plain evaluator.
+func (s scope) stretchFrom(f *function, n *big.Int) (linear far.Linear) {
+	const plainWork = 50_000_000
 	if len(f.stretches) >= mostStretches {
-		return far.Linear{}, errNoRecurrence
+		s.check(errNoRecurrence)
 	}
-	linear, err := s.solve(f, f.next)
-	if lead, ok := errors.AsType[zeroLead](err); ok && lead.function == f && lead.index().Coefficient(0).Cmp(f.next) == 0 {
-		return far.Linear{}, far.Undetermined(f.next)
+	err := s.try(func() { linear = s.solve(f, n, 1) })
+	if lead, ok := errors.AsType[zeroLead](err); ok && lead.function == f && plus(lead.track.base, lead.offset).Cmp(n) == 0 {
+		s.check(far.Undetermined(n))
 	} else if err == nil {
-		return linear, nil
+		return linear
 	}
-	linear = far.Linear{Outputs: []far.Row{far.Only(0)}, First: f.next, End: plus(f.next, 1)}
-	value, err := s.plainTerm(f, f.next)
-	if err == nil {
-		linear.System = far.NewSystem(linear.Outputs, []far.Number{value})
-	} else if f == s.own || errors.Is(err, limit.Err) { // a helper need not have all its terms
-		return linear, err
+	var value *big.Rat
+	if f == s.own {
+		value = s.plainTerms(n, 1, plainWork)[0]
+	} else if err := s.try(func() { value = far.Small(s.at("n", n).plain(f.call())) }); errors.Is(err, limit.Err) {
+		s.check(err)
+	} else if err != nil { // a helper need not have all its terms
+		return far.Linear{First: plus(n, 1), End: plus(n, 1)}
 	}
-	return linear, nil
-}
-
-// plainTerm returns one term by the plain evaluator.
-func (s scope) plainTerm(f *function, n *big.Int) (far.Number, error) {
-	const work = 50_000_000
-	if f != s.own {
-		return s.with("n", n).plain(expr.Named(expr.Apply, 0, f.name, expr.Named(expr.Variable, 0, "n")))
-	}
-	values, err := s.firstTerms(n, 1, work)
-	if err != nil {
-		return nil, err
-	}
-	return far.Constant(values[0]), nil
+	linear = s.analysis().linearise(fraction(value))
+	linear.First, linear.End = n, plus(n, 1)
+	return linear
 }

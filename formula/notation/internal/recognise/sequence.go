@@ -1,16 +1,14 @@
 package recognise
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
 	"sync"
 
 	"example.com/openchess.git/formula/internal/far"
-	"example.com/openchess.git/formula/internal/holonomic"
-	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
-	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
 )
@@ -20,8 +18,7 @@ import (
 type Sequence struct {
 	mutex   sync.Mutex
 	formula *formula
-	series  far.Sequence // of a generating function, once it is found
-	listed  int          // the budget of each recipe
+	listed  int // the budget of each recipe
 
 	last   *big.Int // the index of the latest recipe
 	recipe far.Number
@@ -35,44 +32,36 @@ func New(d *evaluate.Definition, forResidues bool) *Sequence {
 	return &Sequence{formula: newFormula(d), listed: mostListed}
 }
 
-// run calls compute with a limit on its work. Past that limit, the error is [exact.ErrWork].
-func (q *Sequence) run(ctx context.Context, work int64, compute func(scope) error) (err error) {
+// run recognises the definition, and then calls compute. Past the given work, the error is exact.ErrWork.
+func (q *Sequence) run(ctx context.Context, work int64, compute func(scope)) error {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	s := newScope(ctx, q.formula, work, q.listed)
-	if failure := s.meter.Run(func() { err = compute(s) }); failure != nil {
-		return failure
-	} else if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	return err
+	err := s.meter.Run(func() {
+		if s.Series != nil && !s.own.isRecursive {
+			s.own = s.coefficients()
+		} else if s.Series == nil && s.own.isRecursive && !s.isLinear(s.own) {
+			s.check(errNoRecurrence)
+		}
+		compute(s)
+	})
+	return cmp.Or(ctx.Err(), err)
 }
 
 // Recognise fails unless the definition is a closed form, a linear recurrence, or a generating
 // function that leads to one. It does no more than the given work.
 func (q *Sequence) Recognise(ctx context.Context, work int64) error {
-	return q.run(ctx, work, q.recognise)
-}
-
-func (q *Sequence) recognise(s scope) (err error) {
-	switch {
-	case s.Series != nil && q.series == nil:
-		q.series, err = s.coefficients()
-	case s.own.isRecursive && !s.isLinear(s.own):
-		err = errNoRecurrence
-	}
-	return err
+	return q.run(ctx, work, func(scope) {})
 }
 
 // FirstComputed returns the first index whose recipe may be more than a copy of the plain term.
 func (q *Sequence) FirstComputed() int64 {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
-	if q.series == nil {
-		return q.formula.First
+	if f := q.formula; f.Series != nil && f.own.isRecursive {
+		return f.own.stretches[0].First.Int64()
 	}
-	linear, _ := q.series.Linear(context.Background(), new(big.Int))
-	return linear.First.Int64()
+	return q.formula.First
 }
 
 // At returns a recipe for the term at n.
@@ -82,95 +71,38 @@ func (q *Sequence) At(ctx context.Context, n *big.Int) (far.Number, error) {
 
 // AtWithin is [Sequence.At] with the given limit on the work of recognising.
 func (q *Sequence) AtWithin(ctx context.Context, n *big.Int, work int64) (x far.Number, err error) {
-	err = q.run(ctx, work, func(s scope) error {
+	err = q.run(ctx, work, func(s scope) {
 		if q.last == nil || q.last.Cmp(n) != 0 {
-			recipe, err := q.at(s, n)
-			if err != nil {
-				return err
-			}
-			q.last, q.recipe = new(big.Int).Set(n), recipe
+			q.last, q.recipe = new(big.Int).Set(n), s.ownTerm(n)
 		}
 		x = q.recipe
-		return nil
 	})
+	if errors.Is(err, errShape) {
+		err = limit.Errorf("the formula is not recognised at n = %v", n)
+	}
 	return x, err
 }
 
-func (q *Sequence) at(s scope, n *big.Int) (far.Number, error) {
-	if err := q.recognise(s); err != nil {
-		return nil, err
-	} else if q.series != nil {
-		return q.series.At(s.ctx, n)
+// ownTerm goes straight to a closed form for every n, since to choose the rule would take most of the time of a table.
+func (s scope) ownTerm(n *big.Int) far.Number {
+	if s.own.isRecursive || s.own.value(n) != nil {
+		return s.term(s.own, n)
 	}
-	tree, variable := expr.New(expr.Term, 0, expr.Named(expr.Variable, 0, "n")), "n"
-	if r := s.own.rules[0]; r.left == nil && r.when == nil && s.own.value(n) == nil && !s.hasRoot(r.right) {
-		if p := r.parameters[0]; p.Step == 1 && p.Shift == 0 { // to choose the rule would take most of the time of a table
-			tree, variable = r.right, p.Name
-		}
+	r := s.own.rules[0]
+	if p := r.parameters[0]; p.Step == 1 && p.Shift == 0 && r.when == nil && !s.hasRoot(r.right) {
+		return s.at(p.Name, n).value(r.right)
 	}
-	x, err := s.with(variable, n).value(tree)
-	if errors.Is(err, errShape) {
-		return nil, limit.Errorf("the formula is not recognised at n = %v", n)
-	}
-	return x, err
+	return s.at("n", n).value(expr.New(expr.Term, 0, variable("n")))
 }
 
 // Linear returns a system for some terms from n on. A closed form is a recurrence that does not look back.
 func (q *Sequence) Linear(ctx context.Context, n *big.Int) (linear far.Linear, ok bool) {
-	failure := q.run(ctx, evaluate.MaxWork/100, func(s scope) (err error) {
-		switch {
-		case q.series != nil:
-			linear, ok = q.series.Linear(ctx, n)
-			return nil
-		case s.own.isRecursive:
-			linear, err = s.stretchAt(s.own, n)
-		default:
-			linear, err = s.solve(s.own, n)
+	err := q.run(ctx, evaluate.MaxWork/100, func(s scope) {
+		if s.own.isRecursive {
+			linear = s.stretchAt(s.own, n)
+		} else {
+			linear = s.solve(s.own, n, 1)
 		}
-		ok = err == nil
-		return nil
 	})
-	return linear, ok && failure == nil
-}
-
-// coefficients returns the sequence of a generating function.
-func (s scope) coefficients() (far.Sequence, error) {
-	isEndless := s.Series.Find(func(n *expr.Node) bool { return n.Is(expr.Infinity) }) != nil
-	if !isEndless && len(s.Given) == 0 { // a rational function may have a degree that is too high for the general way
-		if above, below, ok := s.Fraction(s.ctx); ok && len(poly.New(below...)) > 0 {
-			return far.Coefficients(poly.New(above...), poly.New(below...)), nil
-		}
-	}
-	fact, err := s.seriesFact()
-	if err != nil {
-		return nil, err
-	}
-	from := fact.Operator.Lead().PastRoots()
-	if from.Cmp(big.NewInt(evaluate.MaxPowers)) > 0 {
-		return nil, errShape
-	}
-	count := max(from.Int64(), fact.From) + int64(fact.Operator.Order())
-	start, err := s.firstTerms(new(big.Int), count, evaluate.MaxWork/100)
-	if err != nil {
-		return nil, err
-	}
-	return far.Of(holonomic.Sequence{Operator: fact.Operator, Start: start}), nil
-}
-
-// firstTerms returns some terms of the sequence by the plain evaluator.
-func (s scope) firstTerms(from *big.Int, count, work int64) (values []*big.Rat, err error) {
-	if count == 0 {
-		return nil, nil
-	}
-	for value, err := range s.Rationals(s.ctx, from, min(work, s.meter.Left())) {
-		if errors.Is(err, exact.ErrWork) {
-			s.meter.Spend(work)
-		}
-		if s.check(); err != nil {
-			return nil, err
-		} else if values = append(values, new(big.Rat).Set(value)); int64(len(values)) == count {
-			break
-		}
-	}
-	return values, nil
+	return linear, err == nil
 }

@@ -1,74 +1,75 @@
 package recognise
 
 import (
-	"maps"
 	"math/big"
 
+	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/internal/poly"
+	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
-// seriesFact returns the recurrence of the formula's generating function. It holds past all given values.
-func (s scope) seriesFact() (*holonomic.Fact, error) {
-	x := expansion{scope: s, field: &field{}, x: whole(rational(poly.Of(0, 1).Ratio())), tree: s.Series}
-	var series *holonomic.Series
-	err := s.meter.Run(func() {
-		var value terms
-		if s.Series.Has(expr.Series) {
-			value = x.solve(func(y quotient) quotient {
-				x.self = &y
-				return x.add(y, x.of(s.Series).neg())
-			})
-		} else {
-			value = x.polynomial(s.Series)
+// coefficients returns the sequence of the generating function: its first values, and one stretch for all others.
+func (s scope) coefficients() *function {
+	f := &function{values: map[int64]*big.Rat{}, isRecursive: true}
+	isEndless := s.Series.Find(func(n *expr.Node) bool { return n.Is(expr.Infinity) }) != nil
+	if !isEndless && len(s.Given) == 0 { // a rational function may have a degree that is too high for the general way
+		if above, below, ok := s.Fraction(s.ctx); ok && len(poly.New(below...)) > 0 {
+			f.stretches = []far.Linear{far.Coefficients(poly.New(above...), poly.New(below...))}
+			return f
 		}
-		x.spendOnSearch(x.monomialsUnder(value), value)
-		var err error
-		series, err = x.functions.Equation(s.ctx, value, s.Exponential)
-		x.must(nil, err)
-	})
-	if s.check(); err != nil {
-		return nil, err
 	}
+	fact := s.seriesFact()
+	from := fact.Operator.Lead().PastRoots()
+	s.require(isWithin(from, 0, evaluate.MaxPowers))
+	start := s.plainTerms(new(big.Int), max(from.Int64(), fact.From)+int64(fact.Operator.Order()), evaluate.MaxWork/100)
+	for n, value := range start {
+		f.values[int64(n)] = value
+	}
+	f.stretches = []far.Linear{far.After(holonomic.Sequence{Operator: fact.Operator, Start: start})}
+	return f
+}
+
+// seriesFact returns the recurrence of the generating function. It holds past all given values.
+func (s scope) seriesFact() *holonomic.Fact {
+	s.tree = s.Series
+	x := expansion{scope: s, field: &field{}, x: whole(rational(poly.Of(0, 1).Ratio()))}
+	var value terms
+	if s.Series.Has(expr.Series) {
+		value = x.solve(func(y quotient) quotient {
+			x.self = &y
+			return x.add(y, x.of(s.Series).neg())
+		})
+	} else {
+		value = x.polynomial(s.Series)
+	}
+	x.spendOnSearch(x.monomialsUnder(value), value)
+	series, err := x.functions.Equation(s.ctx, value, s.Exponential)
+	s.check(err)
 	fact := series.Fact()
 	if given := s.own.given; len(given) > 0 {
 		fact.From = max(fact.From, given[len(given)-1]+1)
 	}
-	return fact, nil
+	return fact
 }
 
 // An expansion turns the trees of a generating function into polynomials in functions of x.
-// Its methods fail through the meter.
 type expansion struct {
 	scope
 	*field
-	tree  *expr.Node            // the one under way
 	x     quotient              // what the variable of the series stands for
 	self  *quotient             // the generating function itself, in its own equation
-	bound map[string]quotient   // the variables that stand for series
+	bound map[string]quotient   // the parameters of a helper, and the unknowns of equations
 	given map[string]*expr.Node // the arguments of the helper under way, for texts
 }
 
 // A quotient has the denominator 1, unless that has the unknown of an equation.
 type quotient struct{ above, below terms }
 
-func whole(p terms) quotient { return quotient{p, rational(unit())} }
+func whole(p terms) quotient { return quotient{p, rational(constant(1))} }
 
 func (q quotient) neg() quotient { return quotient{q.above.Neg(), q.below} }
-
-func (x expansion) must(p terms, err error) terms {
-	if err != nil {
-		x.meter.Fail(x.placed(x.tree, err))
-	}
-	return p
-}
-
-func (x expansion) require(condition bool) {
-	if !condition {
-		x.must(nil, errShape)
-	}
-}
 
 func (x expansion) times(p, q terms) terms {
 	x.meter.Spend(4 * holonomic.Work(p, q)) // most of it goes into lowest terms
@@ -108,8 +109,9 @@ func (x expansion) polynomial(tree *expr.Node) terms {
 func (x expansion) of(tree *expr.Node) quotient {
 	x.meter.Spend(nodeWork)
 	x.tree = tree
-	if x.isNumber(tree) {
-		if value, err := x.small(tree); err == nil {
+	if len(tree.FreeVariables()) == 0 && !tree.Has(expr.Series, expr.Apply, expr.Solution) {
+		var value *big.Rat
+		if x.try(func() { value = x.small(tree) }) == nil {
 			return whole(fraction(value))
 		}
 	}
@@ -143,37 +145,21 @@ func (x expansion) of(tree *expr.Node) quotient {
 	case expr.Apply:
 		return x.helper(tree)
 	case expr.Solution:
-		return whole(x.solve(func(y quotient) quotient { return x.add(y, x.binding(tree.Name, y).of(tree.Args[0]).neg()) }))
+		return whole(x.solve(func(y quotient) quotient {
+			x.bound = with(x.bound, tree.Name, y)
+			return x.add(y, x.of(tree.Args[0]).neg())
+		}))
 	default:
 		x.require(tree.Kind == expr.Call && len(tree.Args) == 1)
 		return whole(x.call(tree))
 	}
 }
 
-// isNumber reports whether a tree has no series in it.
-func (x expansion) isNumber(tree *expr.Node) bool {
-	for _, v := range tree.FreeVariables() {
-		if x.variables[v.Name] == nil {
-			return false
-		}
-	}
-	return !tree.Has(expr.Series, expr.Apply, expr.Solution)
-}
-
-func (x expansion) binding(name string, q quotient) expansion {
-	bound := map[string]quotient{}
-	maps.Copy(bound, x.bound)
-	bound[name], x.variables = q, maps.Clone(x.variables)
-	delete(x.variables, name)
-	x.bound = bound
-	return x
-}
-
 // number returns a tree that must be a fraction.
 func (x expansion) number(tree *expr.Node) *big.Rat {
 	r, ok := x.polynomial(tree).Rational()
 	x.require(ok && r.Degree() == 0)
-	return r.At(new(big.Int))
+	return r.First()
 }
 
 func (x expansion) power(tree *expr.Node) quotient {
@@ -181,20 +167,14 @@ func (x expansion) power(tree *expr.Node) quotient {
 		return whole(x.exp(x.polynomial(tree.Args[1])))
 	}
 	base, exponent := x.of(tree.Args[0]), x.number(tree.Args[1])
-	x.require(exponent.Num().CmpAbs(big.NewInt(mostDegree)) <= 0 && exponent.Denom().BitLen() <= 4)
+	x.require(exponent.Denom().BitLen() <= 4)
 	if !exponent.IsInt() {
 		base = whole(x.root(tree.Args[0], x.polynomial(tree.Args[0]), int(exponent.Denom().Int64())))
 	}
 	if exponent.Sign() < 0 {
 		base = x.inverse(base)
 	}
-	result, count := whole(rational(unit())), new(big.Int).Abs(exponent.Num())
-	for bit := count.BitLen() - 1; bit >= 0; bit-- {
-		if result = x.mul(result, result); count.Bit(bit) == 1 {
-			result = x.mul(result, base)
-		}
-	}
-	return result
+	return quotient{x.raise(base.above, exponent.Num(), x.times), x.raise(base.below, exponent.Num(), x.times)}
 }
 
 func (x expansion) loop(tree *expr.Node) quotient {
@@ -202,27 +182,25 @@ func (x expansion) loop(tree *expr.Node) quotient {
 	x.require(first.IsInt() && last.IsInt() && minus(last.Num(), first.Num()).Cmp(big.NewInt(mostDegree)) <= 0)
 	result, join := whole(nil), x.add
 	if tree.Kind == expr.Product {
-		result, join = whole(rational(unit())), x.mul
+		result, join = whole(rational(constant(1))), x.mul
 	}
 	for k := first.Num(); k.Cmp(last.Num()) <= 0; k = plus(k, 1) {
-		inner := x.binding(tree.Name, whole(rational(poly.New(k).Ratio())))
-		inner.scope = inner.with(tree.Name, k)
-		result = join(result, inner.of(tree.Args[0]))
+		part := tree.Args[0].Substitute(tree.Name, func(*expr.Node) *expr.Node { return polyTree(poly.New(k), "") })
+		result = join(result, x.of(part))
 	}
 	return result
 }
 
 // helper puts the arguments into a helper that has one case, and does not call itself.
 func (x expansion) helper(tree *expr.Node) quotient {
-	f := x.helpers[tree.Name]
-	x.require(f != nil && !f.isRecursive && len(f.given) == 0 && len(f.rules) == 1)
+	f := x.function(tree)
+	x.require(!f.isRecursive && len(f.given) == 0 && len(f.rules) == 1)
 	r, inner := f.rules[0], x
 	x.require(r.when == nil && len(r.parameters) == len(tree.Args))
-	inner.bound, inner.variables, inner.given = nil, nil, map[string]*expr.Node{}
+	inner.bound, inner.given = map[string]quotient{}, map[string]*expr.Node{}
 	for i, p := range r.parameters {
 		x.require(p.Step == 1 && p.Shift == 0)
-		inner = inner.binding(p.Name, x.of(tree.Args[i]))
-		inner.given[p.Name] = x.inX(tree.Args[i])
+		inner.bound[p.Name], inner.given[p.Name] = x.of(tree.Args[i]), x.inX(tree.Args[i])
 	}
 	return inner.of(r.right)
 }

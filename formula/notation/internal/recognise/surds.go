@@ -11,25 +11,17 @@ import (
 	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
-// hasRoot reports whether a square root may stand in a tree, or in a helper that it calls.
-func (f *formula) hasRoot(tree *expr.Node) bool {
-	return f.mentions(tree, func(n *expr.Node) bool {
-		return n.Is(expr.Sqrt) || n.Kind == expr.Power && n.Args[1].Has(expr.Divide)
-	})
-}
+// surdBits bounds the exponents at which a power of a surd is multiplied out.
+const surdBits = 9
 
 // squareRoot returns the root of a fraction, in symbols for the roots of -1 and of primes. So
 // equal numbers have equal terms.
-func (a *analysis) squareRoot(ts terms) (terms, error) {
+func (a analysis) squareRoot(ts terms) terms {
 	r, ok := ts.Rational()
-	if !ok || r.Degree() > 0 || r.IsZero() {
-		return nil, errShape
-	}
+	a.require(ok && r.Degree() == 0 && !r.IsZero())
 	radicand := new(big.Int).Mul(r.Above[0], r.Below[0])
-	if radicand.BitLen() > 62 {
-		return nil, errShape
-	}
-	root := rational(poly.NewRatio(poly.Of(1), r.Below))
+	a.require(radicand.BitLen() <= 62)
+	root := rational(r.Below.Ratio().Inverse())
 	if radicand.Sign() < 0 {
 		root = root.Mul(a.rootOf(-1))
 	}
@@ -38,17 +30,17 @@ func (a *analysis) squareRoot(ts terms) (terms, error) {
 			root = root.Mul(a.rootOf(int64(power.Prime)))
 		}
 	}
-	return root, nil
+	return root
 }
 
-func (a *analysis) rootOf(square int64) terms {
-	text := fmt.Sprintf("sqrt(%d)", square)
-	if a.shared[text] == nil {
-		i := a.add(called(text), nil)
-		a.system[i], a.roots[i] = holonomic.Only(i), holonomic.Function{Degree: 2, Power: rational(poly.Of(square).Ratio())}
-		a.shared[text] = []int{i}
+func (s *stretch) rootOf(n int64) terms {
+	square := rational(constant(n))
+	i := slices.IndexFunc(s.roots, func(root holonomic.Function) bool { return root.Power.Equal(square) })
+	if i < 0 {
+		i = s.add(fmt.Sprintf("sqrt(%d)", n), nil)
+		s.system[i], s.roots[i] = holonomic.Only(i), holonomic.Function{Degree: 2, Power: square}
 	}
-	return holonomic.Only(a.shared[text][0])
+	return holonomic.Only(i)
 }
 
 // isSurd reports whether the terms are a constant that has no symbols but square roots.
@@ -65,9 +57,15 @@ type quadratic struct {
 
 func (q quadratic) key() string { return fmt.Sprint(q.trace, q.norm, q.scale) }
 
-// lucasSequence returns the quadratic whose B is U(e) = trace*U(e-1) + U(e-2), from U(0) = 0 and U(1) = 1.
-func lucasSequence(trace int64) quadratic {
-	return quadratic{big.NewInt(trace), big.NewInt(-1), big.NewRat(1, 1)}
+// named returns the quadratic of the Fibonacci, Lucas or Pell numbers, and the weights of A and B in their terms.
+func named(f expr.Function) (q quadratic, weights [2]int64) {
+	q, weights = quadratic{big.NewInt(1), big.NewInt(-1), big.NewRat(1, 1)}, [2]int64{0, 1}
+	if f == expr.Pell {
+		q.trace = big.NewInt(2)
+	} else if f == expr.Lucas {
+		weights[0] = 2
+	}
+	return q, weights
 }
 
 // combination returns weights[0]*A + weights[1]*B at an exponent.
@@ -78,7 +76,7 @@ func (q quadratic) combination(e *big.Int, weights [2]int64) far.Number {
 		scale, slope = far.Product(scale, far.Power(far.Integer(q.norm), e)), big.NewInt(-weights[1])
 	}
 	series := far.Coefficients(poly.New(first, slope), poly.New(big.NewInt(1), new(big.Int).Neg(q.trace), q.norm))
-	return far.Product(scale, series.System.At(new(big.Int).Abs(e), series.Outputs[0]))
+	return far.Product(scale, series.At(new(big.Int).Abs(e)))
 }
 
 // power returns A and B.
@@ -94,71 +92,69 @@ type pair struct {
 }
 
 // powers returns A and B at an exponent of degree at most 1.
-func (a *analysis) powers(q quadratic, exponent poly.Poly) ([2]terms, error) {
+func (a analysis) powers(q quadratic, exponent poly.Poly) (parts [2]terms) {
 	key, first := fmt.Sprint(q.key(), " ", exponent.Coefficient(1)), exponent.Coefficient(0)
 	for _, known := range a.pairs {
-		if distance := minus(first, known.exponent); known.key == key && distance.CmpAbs(big.NewInt(nearby)) <= 0 {
+		if distance := minus(first, known.exponent); known.key == key && isWithin(distance, -nearby, nearby) {
 			return a.timesPower(known.parts, q, distance)
 		}
 	}
-	var parts [2]terms
 	for i, start := range q.power(first) {
-		parts[i] = holonomic.Only(a.add(called(a.describePart(q, exponent, i)), start))
+		parts[i] = holonomic.Only(a.add(a.describePart(q, exponent, i), start))
 	}
-	next, err := a.timesPower(parts, q, exponent.Coefficient(1))
+	next := a.timesPower(parts, q, exponent.Coefficient(1))
 	copy(a.system[len(a.system)-2:], next[:])
 	a.pairs = append(a.pairs, pair{key, first, parts})
-	return parts, err
+	return parts
+}
+
+// describePart returns the text of A or B, which is part 0 or 1.
+func (a analysis) describePart(q quadratic, exponent poly.Poly, part int) string {
+	e := variable("e")
+	for _, f := range []expr.Function{expr.Fibonacci, expr.Pell} {
+		if own, _ := named(f); own.key() == q.key() {
+			return a.bind(e.Name, exponent.Add(poly.Of(int64(part-1))).Ratio()).describe(f.Of(0, e))
+		}
+	}
+	square, power := polyTree(poly.New(new(big.Int).Neg(q.norm), q.trace), "r"), a.bind(e.Name, exponent.Ratio()).describe(e)
+	return fmt.Sprintf("%c in (%s*r)^(%s) = A + B*r, where r^2 = %v", "AB"[part], q.scale.RatString(), power, square)
 }
 
 // timesPower multiplies A + B*r by a power of the quadratic.
-func (a *analysis) timesPower(x [2]terms, q quadratic, e *big.Int) ([2]terms, error) {
+func (a analysis) timesPower(x [2]terms, q quadratic, e *big.Int) [2]terms {
 	var y [2]terms
 	for i, part := range q.power(e) {
-		value, ok := a.written(part)
-		if !ok {
-			return x, errShape
-		}
+		value := a.written(part)
+		a.require(value != nil)
 		y[i] = fraction(value)
 	}
 	square := x[1].Mul(y[1]) // the multiple of r^2
 	return [2]terms{
-		x[0].Mul(y[0]).Add(square.Scale(poly.New(q.norm).Neg().Ratio())),
+		x[0].Mul(y[0]).Sub(square.Scale(poly.New(q.norm).Ratio())),
 		x[0].Mul(y[1]).Add(x[1].Mul(y[0])).Add(square.Scale(poly.New(q.trace).Ratio())),
-	}, nil
+	}
 }
 
 // surdPower returns a power of a constant with square roots. Conjugates are written in many ways,
 // as in r^(2n) + (1/r^2)^n, so it goes by the factor of one step if it can.
-func (a *analysis) surdPower(tree *expr.Node, base terms, exponent poly.Poly) (terms, error) {
-	first, step := exponent.Coefficient(0), exponent.Coefficient(1)
-	if step.Sign() == 0 || max(first.BitLen(), step.BitLen()) > 9 {
+func (a analysis) surdPower(tree *expr.Node, base terms, exponent poly.Poly) terms {
+	if exponent.Degree() < 1 || exponent.Bits() > surdBits {
 		return a.quadraticPower(base, exponent)
 	}
-	start, err := a.wholePower(tree, base, poly.New(first))
-	if err != nil {
-		return nil, err
-	} else if base, err = a.wholePower(tree, base, poly.New(step)); err != nil {
-		return nil, err
+	start, step := a.wholePower(tree, base, poly.New(exponent[0])), a.wholePower(tree, base, poly.New(exponent[1]))
+	if r, ok := step.Rational(); ok {
+		return a.times(start, a.geometric(tree, far.Constant(r.First()), poly.Of(0, 1)))
 	}
-	var power terms
-	if r, ok := base.Rational(); ok {
-		power = a.geometric(tree, far.Constant(r.At(first)), poly.Of(0, 1))
-	} else if power, err = a.quadraticPower(base, poly.Of(0, 1)); err != nil {
-		return nil, err
-	}
-	return a.times(start, power)
+	return a.times(start, a.quadraticPower(step, poly.Of(0, 1)))
 }
 
 // quadraticPower returns a power of u + v*sqrt(d). All that can be is moved into the scale, but r stays an
 // algebraic integer. Binet's formula then divides by 2 at no step.
-func (a *analysis) quadraticPower(base terms, exponent poly.Poly) (terms, error) {
-	zero, last := new(big.Int), base[len(base)-1]
+func (a analysis) quadraticPower(base terms, exponent poly.Poly) terms {
+	last := base[len(base)-1]
 	rest, ok := base[:len(base)-1].Rational()
-	if !ok {
-		return nil, errShape
-	}
-	u, v, root := rest.At(zero), last.Coefficient.At(zero), terms{{Coefficient: unit(), Monomial: last.Monomial}}
+	a.require(ok)
+	u, v, root := rest.First(), last.Coefficient.First(), terms{{Coefficient: constant(1), Monomial: last.Monomial}}
 	x, y := new(big.Int), big.NewInt(int64(v.Sign()))
 	if u.Sign() != 0 {
 		slope := new(big.Rat).Quo(v, u)
@@ -171,29 +167,6 @@ func (a *analysis) quadraticPower(base terms, exponent poly.Poly) (terms, error)
 	if norm.TrailingZeroBits() >= 2 {
 		q, r = quadratic{x, norm.Rsh(norm, 2), q.scale.Add(q.scale, q.scale)}, r.Scale(poly.Constant(big.NewRat(1, 2)))
 	}
-	parts, err := a.powers(q, exponent)
-	return parts[0].Add(parts[1].Mul(r)), err
-}
-
-// named returns the quadratic of a named sequence, and the weights of A and B in its terms.
-func named(f expr.Function) (q quadratic, weights [2]int64) {
-	switch f {
-	case expr.Lucas:
-		return lucasSequence(1), [2]int64{2, 1}
-	case expr.Pell:
-		return lucasSequence(2), [2]int64{0, 1}
-	default:
-		return lucasSequence(1), [2]int64{0, 1}
-	}
-}
-
-// fibonacci analyses the Fibonacci, Lucas and Pell numbers.
-func (a *analysis) fibonacci(tree *expr.Node) (ts terms, err error) {
-	index, err := a.linear(tree.Args[0])
-	if err != nil {
-		return nil, err
-	}
-	q, weights := named(tree.Function)
-	parts, err := a.powers(q, index)
-	return parts[0].Scale(poly.Of(weights[0]).Ratio()).Add(parts[1].Scale(poly.Of(weights[1]).Ratio())), err
+	parts := a.powers(q, exponent)
+	return parts[0].Add(parts[1].Mul(r))
 }

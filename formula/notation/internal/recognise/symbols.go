@@ -1,7 +1,6 @@
 package recognise
 
 import (
-	"fmt"
 	"math/big"
 	"slices"
 
@@ -11,29 +10,29 @@ import (
 	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
-// The limits of what is recognised.
-const (
-	mostDegree = 1000 // of a polynomial factor
-	mostRatio  = 64   // the degree of one function's ratio, or of a denominator
-	mostTerms  = 4096 // of a product of two sums, once it is multiplied out
-	nearby     = 64   // how far apart two indices of one sequence may be, and still share symbols
-)
-
 // terms is a function of j = 0, 1, 2, ...: a polynomial in the symbols of a stretch.
 type terms = holonomic.Polynomial
 
+func rational(r poly.Ratio) terms { return holonomic.Rational(r) }
+
+func fraction(x *big.Rat) terms { return rational(poly.Constant(x)) }
+
+func constant(x int64) poly.Ratio { return poly.Of(x).Ratio() }
+
 // A stretch holds the symbols of an analysis. They are right for 0 <= j < until.
 type stretch struct {
-	until   *big.Int // nil if the stretch never ends
-	system  holonomic.System
-	start   []far.Number
-	symbols []symbol
-	roots   holonomic.Extension // the squares of the symbols that are square roots
+	until *big.Int // nil if the stretch never ends
+
+	// These have an entry for each symbol.
+	system   holonomic.System
+	start    []far.Number // nil where it is no fraction, or is not needed
+	meanings []holonomic.Meaning
+	ratios   []*termRatio        // nil unless it is hypergeometric
+	roots    holonomic.Extension // the squares of those that are square roots
 
 	// pending sets the steps of symbols that may depend on terms that are still being solved for.
-	pending []func() error
+	pending []func()
 
-	shared map[string][]int // symbols that others of their kind can be written in
 	pairs  []pair
 	tracks []*track
 
@@ -42,115 +41,95 @@ type stretch struct {
 	blocks, expected []*block
 }
 
-// A symbol is what the stretch knows beyond a symbol's step and first value.
-type symbol struct {
-	holonomic.Meaning
-
-	// If ratio is set, the symbol is hypergeometric: each step multiplies it by the ratio, and by the
-	// base unless that is nil. A base is too large to be written down, so the system lacks it.
-	ratio *poly.Ratio
-	base  far.Number
+// A termRatio is what each step multiplies a hypergeometric term by: a ratio of polynomials, and a base
+// unless that is nil. A base is too large to be written down, so the system lacks it.
+type termRatio struct {
+	poly.Ratio
+	base far.Number
 }
 
 // unknown is the symbol that stands for a term while its equation is being solved.
 const unknown = 0
 
 // add returns a new symbol, whose step is yet to be set.
-func (s *stretch) add(about symbol, start far.Number) int {
-	s.symbols, s.start = append(s.symbols, about), append(s.start, start)
-	s.system, s.roots = append(s.system, nil), append(s.roots, holonomic.Function{})
+func (s *stretch) add(text string, start far.Number) int {
+	s.system, s.start, s.ratios = append(s.system, nil), append(s.start, start), append(s.ratios, nil)
+	s.meanings, s.roots = append(s.meanings, holonomic.Meaning{Text: text}), append(s.roots, holonomic.Function{})
 	return len(s.system) - 1
 }
 
-func called(text string) symbol { return symbol{Meaning: holonomic.Meaning{Text: text}} }
-
-func unit() poly.Ratio { return poly.Of(1).Ratio() }
-
-func rational(r poly.Ratio) terms { return holonomic.Rational(r) }
-
-func fraction(x *big.Rat) terms { return rational(poly.Constant(x)) }
-
 // hypergeometric returns the tree, which has the given value at j = 0 and the given ratio from one j to the next.
-func (a *analysis) hypergeometric(tree *expr.Node, first far.Number, ratio poly.Ratio, base far.Number) terms {
-	if base == nil {
-		if ts, ok := a.multipleOfKnown(first, ratio); ok {
-			return ts
+// It adds no symbol for a constant, or for a small multiple of a symbol.
+func (a analysis) hypergeometric(tree *expr.Node, first far.Number, ratio poly.Ratio, base far.Number) terms {
+	if value := a.written(first); value != nil && base == nil {
+		if value.Sign() == 0 || ratio.Equal(constant(1)) {
+			return fraction(value)
+		}
+		for _, i := range a.symbolsWithRatio(ratio) {
+			if other := a.written(a.start[i]); other != nil {
+				return holonomic.Only(i).Scale(poly.Constant(new(big.Rat).Quo(value, other)))
+			}
 		}
 	}
-	about := called(a.describe(tree))
-	about.ratio, about.base = &ratio, base
-	i := a.add(about, first)
-	if a.system[i] = holonomic.Only(i).Scale(ratio); base == nil {
-		a.shared[fmt.Sprint(ratio)] = append(a.shared[fmt.Sprint(ratio)], i)
-	}
+	i := a.add(a.describe(tree), first)
+	a.system[i], a.ratios[i] = holonomic.Only(i).Scale(ratio), &termRatio{ratio, base}
 	return holonomic.Only(i)
 }
 
-// multipleOfKnown returns a hypergeometric term as a constant, or as a small multiple of a symbol, if it is one.
-func (a *analysis) multipleOfKnown(first far.Number, ratio poly.Ratio) (terms, bool) {
-	value, isSmall := a.written(first)
-	if !isSmall {
-		return nil, false
-	} else if value.Sign() == 0 || ratio.Equal(unit()) {
-		return fraction(value), true
-	}
-	for _, i := range a.shared[fmt.Sprint(ratio)] {
-		if other, ok := a.written(a.start[i]); ok {
-			return holonomic.Only(i).Scale(poly.Constant(new(big.Rat).Quo(value, other))), true
+func (s *stretch) symbolsWithRatio(ratio poly.Ratio) (symbols []int) {
+	for i, r := range s.ratios {
+		if r != nil && r.base == nil && r.Equal(ratio) {
+			symbols = append(symbols, i)
 		}
 	}
-	return nil, false
+	return symbols
 }
 
-// ratioOf returns the ratio and the base of a monomial, if all its symbols are hypergeometric.
-func (s *stretch) ratioOf(m holonomic.Monomial) (ratio poly.Ratio, base far.Number, ok bool) {
-	ratio, base = unit(), integer(1)
+// ratioOf returns the ratio of a monomial, or nil unless all its symbols are hypergeometric.
+func (s *stretch) ratioOf(m holonomic.Monomial) *termRatio {
+	product := &termRatio{constant(1), far.Int(1)}
 	for _, p := range m {
-		about := s.symbols[p.Symbol]
-		if about.ratio == nil {
-			return ratio, nil, false
+		r := s.ratios[p.Symbol]
+		if r == nil {
+			return nil
 		}
-		ratio = ratio.Mul(poly.Ratio{Above: about.ratio.Above.Pow(p.Exponent), Below: about.ratio.Below.Pow(p.Exponent)})
-		if about.base != nil {
-			base = far.Product(base, far.Power(about.base, big.NewInt(int64(p.Exponent))))
+		product.Ratio = product.Mul(poly.Ratio{Above: r.Above.Pow(p.Exponent), Below: r.Below.Pow(p.Exponent)})
+		if r.base != nil {
+			product.base = far.Product(product.base, far.Power(r.base, big.NewInt(int64(p.Exponent))))
 		}
 	}
-	return ratio, base, true
+	return product
 }
 
-func (s *stretch) hasBase(symbol int) bool { return s.symbols[symbol].base != nil }
+func (s *stretch) hasBase(symbol int) bool {
+	return s.ratios[symbol] != nil && s.ratios[symbol].base != nil
+}
+
+func (s *stretch) lacksStart(symbol int) bool { return s.start[symbol] == nil }
 
 // finish sets the pending steps. It fails unless the values lead to only finitely many monomials.
-func (a *analysis) finish(values ...terms) error {
+func (a analysis) finish(values ...terms) {
 	for ; len(a.pending) > 0; a.pending = a.pending[1:] { // each may add more
-		if err := a.pending[0](); err != nil {
-			return err
-		}
+		a.pending[0]()
 	}
-	if !a.system.IsLinear() || slices.ContainsFunc(a.system.Needed(values...), a.hasBase) {
-		return errShape
-	}
-	return nil
+	a.require(a.system.IsLinear() && !slices.ContainsFunc(a.system.Needed(values...), a.hasBase))
 }
 
 // linearise returns the sequence that interleaves some values.
-func (a *analysis) linearise(values ...terms) (far.Linear, error) {
-	if err := a.finish(values...); err != nil {
-		return far.Linear{}, err
-	} else if slices.ContainsFunc(a.system.Needed(values...), func(symbol int) bool { return a.start[symbol] == nil }) {
-		return far.Linear{}, errShape
-	}
-	return far.Linearise(a.ctx, a.system, a.start, a.meter.Spend, values...)
+func (a analysis) linearise(values ...terms) far.Linear {
+	a.finish(values...)
+	a.require(!slices.ContainsFunc(a.system.Needed(values...), a.lacksStart))
+	linear, err := far.Linearise(a.ctx, a.system, a.start, a.meter.Spend, values...)
+	a.check(err)
+	return linear
 }
 
 // first returns the value of some terms at j = 0.
-func (a *analysis) first(ts terms) (far.Number, error) {
+func (a analysis) first(ts terms) far.Number {
+	a.require(!slices.ContainsFunc(ts.Symbols(), a.lacksStart))
 	var parts []far.Number
 	for _, t := range ts {
-		if slices.ContainsFunc(t.Monomial, func(p holonomic.Power) bool { return a.start[p.Symbol] == nil }) {
-			return nil, errShape
-		}
-		parts = append(parts, far.Product(far.Constant(t.Coefficient.At(new(big.Int))), far.MonomialAt(t.Monomial, a.start)))
+		parts = append(parts, far.Product(far.Constant(t.Coefficient.First()), far.MonomialAt(t.Monomial, a.start)))
 	}
-	return far.Sum(parts...), nil
+	return far.Sum(parts...)
 }

@@ -6,11 +6,12 @@ import (
 	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/internal/poly"
-	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
-// mostOrder is how far back a recurrence may look.
-const mostOrder = 100_000
+const (
+	mostOrder = 100_000 // how far back a recurrence may look
+	mostDepth = 500     // how many rules may wait for one another
+)
 
 // A track holds the terms of recursive functions at the indices base + slope*j + offset. A term
 // with a negative offset is a symbol, and its step is the term one slope further on. Any other term
@@ -28,97 +29,68 @@ type place struct {
 	offset int64
 }
 
-func (p place) index() poly.Poly {
-	return poly.New(plus(p.track.base, p.offset), big.NewInt(p.track.slope))
+func (p place) index() poly.Ratio {
+	return poly.New(plus(p.track.base, p.offset), big.NewInt(p.track.slope)).Ratio()
 }
-
-// zeroLead says that the coefficient of the term that a rule is solved for is 0.
-type zeroLead struct{ place }
-
-func (zeroLead) Error() string { return "the leading coefficient is 0" }
 
 func (s *stretch) newTrack(base *big.Int, slope int64) *track {
 	s.tracks = append(s.tracks, &track{base, slope, map[place]terms{}})
 	return s.tracks[len(s.tracks)-1]
 }
 
-// term returns the term of a recursive function at a linear index.
-func (a *analysis) term(tree *expr.Node, f *function, index poly.Poly) (terms, error) {
-	first, slope := index.Coefficient(0), index.Coefficient(1)
-	switch {
-	case slope.Sign() == 0 && f.fact == nil:
-		return a.constant(tree)
-	case slope.Sign() <= 0 || slope.Cmp(big.NewInt(mostDegree)) > 0:
-		return nil, errShape
-	case f.fact != nil:
-		return a.ofFact(f.fact, a.describe(tree), first, slope.Int64())
+// placeOf returns the place of the term at first + slope*j, on a track that is near if there is one.
+func (a analysis) placeOf(f *function, first *big.Int, slope int64) place {
+	isOn := func(t *track, back int64) bool {
+		return t.slope == slope && isWithin(minus(first, t.base), -back, slope+nearby)
 	}
-	for _, t := range append([]*track{a.solving.track}, a.tracks...) {
-		if t == nil {
-			continue
-		}
-		offset, least := minus(first, t.base), int64(-nearby)
-		if t == a.solving.track {
-			least = -mostOrder
-		}
-		if t.slope == slope.Int64() && offset.Cmp(big.NewInt(least)) >= 0 && offset.Cmp(big.NewInt(t.slope+nearby)) <= 0 {
-			return a.termAt(place{f, t, offset.Int64()})
+	if t := a.solving.track; t != nil && isOn(t, mostOrder) {
+		return place{f, t, minus(first, t.base).Int64()}
+	}
+	for _, t := range a.tracks {
+		if isOn(t, nearby) {
+			return place{f, t, minus(first, t.base).Int64()}
 		}
 	}
-	if a.depth > mostDepth || f == a.solving.function { // as in a(n) = a(2n), where tracks would never end
-		return nil, errShape
-	}
-	return a.termAt(place{f, a.newTrack(plus(first, 1), slope.Int64()), -1})
+	a.require(f != a.solving.function) // as in a(n) = a(2n), where tracks would never end
+	return place{f, a.newTrack(plus(first, 1), slope), -1}
 }
 
-// mostDepth is how many rules may wait for one another.
-const mostDepth = 500
-
-func (a *analysis) termAt(p place) (terms, error) {
+func (a analysis) termAt(p place) terms {
 	ts, isKnown := p.track.terms[p]
+	a.require(a.depth <= mostDepth)                                 // else each term may need a later one
+	a.require(p == a.solving || !ts.Equal(holonomic.Only(unknown))) // else two terms need each other
 	switch {
-	case isKnown && ts.Equal(holonomic.Only(unknown)) && p != a.solving, a.depth > mostDepth:
-		return nil, errShape // two terms need each other, or each needs a later one
 	case isKnown:
-		return ts, nil
 	case p.offset < 0:
-		return a.earlier(p)
+		i := a.add(a.bind("n", p.index()).describe(p.call()), a.startAt(p))
+		a.later(i, func(a analysis) terms { return a.termAt(place{p.function, p.track, p.offset + p.track.slope}) })
+		p.track.terms[p] = holonomic.Only(i)
+	default:
+		a.solving, a.depth, p.track.terms[p] = p, a.depth+1, holonomic.Only(unknown)
+		p.track.terms[p] = a.byRule(p.function, []poly.Ratio{p.index()})
+		a.require(len(p.track.terms[p].ByPowersOf(unknown)) <= 1)
 	}
-	inner := *a
-	inner.solving, inner.depth, p.track.terms[p] = p, a.depth+1, holonomic.Only(unknown)
-	ts, err := inner.byRule(p.function, []poly.Ratio{p.index().Ratio()})
-	if p.track.terms[p] = ts; len(ts.ByPowersOf(unknown)) > 1 {
-		return nil, errShape
-	}
-	return ts, err
+	return p.track.terms[p]
 }
 
-// earlier returns a new symbol for a term that comes before those that the rules give.
-func (a *analysis) earlier(p place) (_ terms, err error) {
-	var start far.Number
-	if !a.shapeOnly {
-		if start, err = a.at(p.function, p.index().Coefficient(0)); err != nil {
-			return nil, err
-		} else if value, ok := a.written(start); ok {
-			start = far.Constant(value)
-		} else if len(p.stretches) > mostStretches/4 { // each would hold all those before it
-			return nil, errShape
-		}
+// startAt returns the term at a place for j = 0.
+func (a analysis) startAt(p place) far.Number {
+	if a.shapeOnly {
+		return nil
 	}
-	call := expr.Named(expr.Apply, 0, p.name, expr.Named(expr.Variable, 0, "n"))
-	i := a.add(called(a.bind("n", p.index().Ratio()).describe(call)), start)
-	p.track.terms[p] = holonomic.Only(i)
-	a.pending = append(a.pending, func() error {
-		next, err := a.outside().termAt(place{p.function, p.track, p.offset + p.track.slope})
-		a.system[i] = next
-		return err
+	start := a.term(p.function, plus(p.track.base, p.offset))
+	if value := a.written(start); value != nil {
+		return far.Constant(value)
+	}
+	a.require(len(p.stretches) <= mostStretches/4) // each would hold all those before it
+	return start
+}
+
+// later sets the step of a symbol once no rule is being solved any more.
+func (a analysis) later(symbol int, step func(analysis) terms) {
+	a.solving = place{track: a.solving.track}
+	a.pending = append(a.pending, func() {
+		next := step(a) // which may add symbols, and so move the system
+		a.system[symbol] = next
 	})
-	return holonomic.Only(i), nil
-}
-
-// outside returns the analysis for work that is done when no rule is being solved any more.
-func (a *analysis) outside() *analysis {
-	later := *a
-	later.solving = place{track: a.solving.track}
-	return &later
 }

@@ -29,7 +29,7 @@ type function struct {
 	isRecursive bool
 	recurrence
 
-	fact *holonomic.Fact // for a generating function, which has no rules
+	fact *holonomic.Fact // what a derivation knows of a generating function
 }
 
 // A rule is an equation for a function at the arguments that match its parameters.
@@ -44,7 +44,7 @@ func newFormula(d *evaluate.Definition) *formula {
 	for _, r := range d.Rules {
 		own := rule{[]expr.Parameter{{Name: r.Index, Step: r.Step, Shift: r.Shift}}, r.Left, r.Right, r.When}
 		if r.From != math.MinInt64 {
-			own.when = expr.Both(expr.AtLeast.Of(0, expr.Named(expr.Variable, 0, r.Index), number(r.From)), r.When)
+			own.when = expr.Both(expr.AtLeast.Of(0, variable(r.Index), number(r.From)), r.When)
 		}
 		if r.Left.Kind == expr.Term && !f.mentions(r.Right, isTerm) && (r.When == nil || !f.mentions(r.When, isTerm)) {
 			own.left = nil
@@ -111,13 +111,24 @@ func (f *formula) mentions(tree *expr.Node, matches func(*expr.Node) bool) bool 
 	return tree.Find(found) != nil
 }
 
-// function returns what a node of kind Term or Apply calls.
-func (f *formula) function(tree *expr.Node) *function {
-	if tree.Kind == expr.Term {
-		return f.own
-	}
-	return f.helpers[tree.Name]
+// hasRoot reports whether a square root may stand in a tree, or in a helper that it calls.
+func (f *formula) hasRoot(tree *expr.Node) bool {
+	return f.mentions(tree, func(n *expr.Node) bool {
+		return n.Is(expr.Sqrt) || n.Kind == expr.Power && n.Args[1].Has(expr.Divide)
+	})
 }
+
+// function returns what a node of kind Term or Apply calls.
+func (s scope) function(tree *expr.Node) *function {
+	if tree.Kind == expr.Term {
+		return s.own
+	}
+	s.require(s.helpers[tree.Name] != nil)
+	return s.helpers[tree.Name]
+}
+
+// call returns the tree of the function at n.
+func (f *function) call() *expr.Node { return expr.Named(expr.Apply, 0, f.name, variable("n")) }
 
 // value returns the starting value at n, or nil.
 func (f *function) value(n *big.Int) *big.Rat {

@@ -2,8 +2,6 @@ package far
 
 import (
 	"math"
-	"math/big"
-	"slices"
 	"testing"
 
 	"example.com/openchess.git/formula/internal/poly"
@@ -30,16 +28,9 @@ func TestTheAnnihilatorHasTheRootsOfTheRecurrenceAndOfItsForcingTerm(t *testing.
 		},
 		{"a coefficient that varies", [][]cell{{{1, unit}}, {{0, k}, {1, unit}}}, nil},
 	} {
-		if got := newMatrix(c.rows, unit).annihilator; !got.Equal(c.want) {
+		if got := (matrix{rows: c.rows, divisor: unit}).annihilated().annihilator; !got.Equal(c.want) {
 			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
 		}
-	}
-}
-
-func TestAPowerModuloTheAnnihilatorHasALowerDegree(t *testing.T) {
-	got, err := powerModulo(t.Context(), poly.Of(-1, -1, 1).Mod(101), big.NewInt(10), 101)
-	if err != nil || !slices.Equal(got, []uint64{34, 55}) {
-		t.Errorf("x^10 modulo x^2 - x - 1: got %v, %v; want 34 + 55x", got, err)
 	}
 }
 
