@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -102,6 +103,14 @@ type Error struct {
 func placed(err *expr.Error) *Error {
 	line, column := err.Position()
 	return &Error{Line: line, Column: column, Cause: err.Cause, message: err.Error()}
+}
+
+// withPlace returns an error as an [*Error], if it has a place in the text.
+func withPlace(err error) error {
+	if place, ok := errors.AsType[*expr.Error](err); ok {
+		return placed(place)
+	}
+	return err
 }
 
 // Error gives the cause and the place, and quotes the text there.

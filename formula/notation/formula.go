@@ -20,6 +20,7 @@ import (
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/method"
 	"example.com/openchess.git/formula/notation/internal/parse"
 	"example.com/openchess.git/formula/notation/internal/prose"
 	"example.com/openchess.git/formula/notation/internal/scan"
@@ -81,6 +82,9 @@ type Options struct {
 	Fractions bool
 }
 
+// ErrFraction matches the refusal of a term that is a fraction, or may be one. [Options.Fractions] allows those.
+var ErrFraction = evaluate.ErrFraction
+
 // Parse reads a formula. It fails if the text is not wholly understood, or lacks a starting value.
 // If the cause has a place in the text, the error is an [*Error].
 func Parse(ctx context.Context, text string) (*Formula, error) {
@@ -93,36 +97,41 @@ func ParseWith(ctx context.Context, text string, options Options) (*Formula, err
 	if err != nil {
 		return nil, withPlace(err)
 	}
-	return defineSurely(ctx, line, options)
-}
-
-// define returns the sequence of a line, with each method that applies to it.
-func define(ctx context.Context, line *expr.Line, options Options) (*Formula, error) {
-	fractions := options.Fractions || line.Modulus != nil
-	d, err := evaluate.Define(ctx, line, evaluate.Options{Library: termsIn(options.Library), Fractions: fractions})
+	if err := refuseGuess(line); err != nil {
+		return nil, err
+	}
+	d, err := options.define(ctx, line)
 	if err != nil {
 		return nil, withPlace(err)
 	}
-	f := &Formula{Title: title(line.Text), First: int(d.First), Digits: estimateDigits(d)}
+	f := &Formula{
+		Title: title(line.Text), First: int(d.First), Digits: method.Digits(d), Note: options.notes(d),
+		Used: only(line, d.Used...), HasException: d.HasException,
+		Cheaply: func(ctx context.Context, n int) iter.Seq2[*big.Int, error] {
+			return d.Terms(ctx, big.NewInt(int64(n)), evaluate.Plan{Work: evaluate.MaxWork / 10, IsShared: true})
+		},
+	}
 	for _, index := range slices.Sorted(maps.Keys(d.Given)) {
 		f.Given = append(f.Given, int(index))
 	}
-	f.Used, f.HasException = only(line, d.Used...), d.HasException
 	for _, s := range d.Unused {
 		f.Unused = append(f.Unused, only(line, s))
 	}
-	f.Cheaply = func(ctx context.Context, n int) iter.Seq2[*big.Int, error] {
-		return d.TermsSharing(ctx, big.NewInt(int64(n)), evaluate.MaxWork/10)
+	for _, m := range options.undisputed(ctx, line, method.All(ctx, d, f.Digits, fastCounter)) {
+		f.Methods = append(f.Methods, Method{m.Name, m.How, m})
 	}
-	f.Note = func(context.Context, *big.Int, uint64) string {
-		if sum := d.CutShort.Load(); sum != nil {
-			cause := errors.New("the infinite sum was taken to end before the top of its binomial turns negative")
-			return (&expr.Error{Text: line.Text, At: sum.At, Cause: cause}).Error()
-		}
-		return ""
-	}
-	f.Methods = methods(ctx, plain{d, f.Digits})
 	return f, nil
+}
+
+func (o Options) define(ctx context.Context, line *expr.Line) (*evaluate.Definition, error) {
+	return evaluate.Define(ctx, line, evaluate.Options{Library: termsIn(o.Library), Fractions: o.Fractions || line.Modulus != nil})
+}
+
+func fastCounter(ctx context.Context, d *evaluate.Definition) method.Counter {
+	for _, m := range fastMethods(ctx, d) {
+		return m.Counter
+	}
+	return nil
 }
 
 // only returns the text of a line with these statements alone.
@@ -130,33 +139,6 @@ func only(line *expr.Line, statements ...expr.Statement) string {
 	part := *line
 	part.Statements = statements
 	return part.String()
-}
-
-func methods(ctx context.Context, literal plain) []Method {
-	d := literal.definition
-	all := []Method{{"plain", "the formula as it is written, in exact arithmetic", literal}}
-	if d.HasResidues() {
-		all = append(all, Method{"stepwise", "the formula as it is written, reduced at each step", stepwise{literal}})
-	}
-	var far []Method // these compute with residues throughout
-	if evaluate.Citations(d.Line) == nil {
-		far = append(seriesMethods(literal), fastMethods(ctx, d)...)
-	}
-	switch {
-	case d.Line.Modulus != nil:
-		return ofResidues(ctx, d, all[len(all)-1], far)
-	case !d.Fractions:
-		far = ofIntegers(d, far)
-	}
-	return append(all, far...)
-}
-
-// withPlace returns an error as an [*Error], if it has a place in the text.
-func withPlace(err error) error {
-	if place, ok := errors.AsType[*expr.Error](err); ok {
-		return placed(place)
-	}
-	return err
 }
 
 func title(text string) string {
@@ -177,10 +159,10 @@ func Integer(text string) (*big.Int, error) {
 	if err != nil {
 		return nil, errors.Unwrap(err) // so short a text needs no mark at the place
 	}
-	var value exact.Number
-	e := evaluate.New(&expr.Line{Text: text}, exact.NewMeter(context.Background(), evaluate.MaxWork, scan.MaxDigits))
-	if err := e.Run("", evaluate.Value{}, func() { value = e.Number(tree) }); err != nil {
-		return nil, err.Cause
+	meter := exact.NewMeter(context.Background(), evaluate.MaxWork, scan.MaxDigits)
+	value, failure := evaluate.New(&expr.Line{Text: text}, meter).Evaluate(tree)
+	if failure != nil {
+		return nil, failure.Cause
 	}
 	if !value.IsInt() {
 		return nil, errors.New("it is not a whole number")

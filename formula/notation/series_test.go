@@ -56,7 +56,7 @@ func TestSeriesAreRefusedWithTheCause(t *testing.T) {
 		{"G.f.: 1/eta(x)", 30_000, 1000, "PARI's eta"},
 		{"G.f.: theta_3(x) + x^500/2", 500, 1_000_000_007, "no integer"},
 		{"G.f.: theta_3(x) + x^30000/2", 30_000, 1_000_000_007, "fraction"},
-		{"G.f.: theta_3(x)*sqrt(1 + x^(10^4))", 30_000, 1_000_000_007, "fraction"},
+		{"G.f.: theta_3(x)*sqrt(1 + x^(10^4))", 30_000, 1_000_000_007, "no integer"},
 	} {
 		if got, err := termBySeries(t, c.text, c.n, c.modulus); err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%s at %d modulo %d: got %v, %v", c.text, c.n, c.modulus, got, err)

@@ -7,7 +7,6 @@ import (
 	"math/big"
 
 	"example.com/openchess.git/formula/notation/internal/evaluate"
-	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/prose"
 )
@@ -55,13 +54,12 @@ func ParseTriangle(text string) (*Triangle, error) {
 // Entry returns T(n,k), which may be a fraction.
 func (t *Triangle) Entry(ctx context.Context, n, k int) (*big.Rat, error) {
 	call := expr.Named(expr.Apply, 0, t.name, expr.Integer(0, int64(n)), expr.Integer(0, int64(k)))
-	e := evaluate.New(t.line, exact.NewMeter(ctx, evaluate.MaxWork, evaluate.MaxDigits))
-	var value exact.Number
-	if err := e.Run("", evaluate.Value{}, func() { value = e.Number(call) }); err != nil {
+	value, err := evaluate.New(t.line, evaluate.NewMeter(ctx, evaluate.MaxWork)).Evaluate(call)
+	if err != nil {
 		return nil, placed(err)
 	}
 	if !value.IsRational() {
 		return nil, fmt.Errorf("the formula gives %v, which is not rational", value)
 	}
-	return new(big.Rat).SetFrac(value.Num(), value.Denom()), nil
+	return value.Rat(), nil
 }

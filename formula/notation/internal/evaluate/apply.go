@@ -1,13 +1,11 @@
 package evaluate
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
-	"example.com/openchess.git/formula/notation/internal/series"
 	"example.com/openchess.git/internal/limit"
 )
 
@@ -89,31 +87,4 @@ func (e *Evaluator) match(p expr.Parameter, argument Value) bool {
 	}
 	e.variables = append(e.variables, binding{p.Name, argument})
 	return true
-}
-
-// fixedPoint solves A = next(A) below x^known, or as far as the equation determines A. What is known of A
-// gives more of it. If nothing comes of knowing nothing, it looks for a solution that starts with 0, then with 1.
-func (e *Evaluator) fixedPoint(a series.Series, known int64, next func(series.Series) series.Series) series.Series {
-	outer := e.Precision
-	defer func() { e.Precision = outer }()
-	improve := func(from series.Series) bool {
-		var better series.Series
-		e.Precision = min(known+1, from.Known+from.Known/8+4)
-		if err := e.attempt(func() { better = next(from) }); err != nil && a.Known > 0 || errors.Is(err, limit.Err) {
-			e.Fail(err)
-		}
-		if better.Known <= from.Known || e.Ring().Sub(better, from).Valuation() < from.Known {
-			return false
-		}
-		a = better
-		return true
-	}
-	one := series.Constant(exact.Int(1))
-	if a.Known == 0 && !improve(a) && !improve(series.Series{Known: 1}) && !improve(one.Truncate(1)) {
-		e.Failf(exact.ErrUndecided, "its equation does not give the series coefficient by coefficient")
-	}
-	for improved := true; a.Known < known && improved; {
-		improved = improve(a)
-	}
-	return a
 }

@@ -52,18 +52,13 @@ func (e *Evaluator) continuedFraction(name string, c expr.Case) (value series.Se
 		}
 	}
 	depth, ok := a.KeepsNested(body, rest, levels)
-	if e.At = body.At; !ok {
-		e.Failf(exact.ErrUndecided, "the depth that this continued fraction needs does not follow from its powers of the variable")
+	if !ok {
+		e.undecided(body, "the depth that this continued fraction needs does not follow from its powers of the variable")
 	}
 	for i := depth + e.Precision; i >= 0; i-- { // from a rest of which nothing is known
-		e.with(rest, ofSeries(value), func() { value = e.atLevel(body, levels.After(i)) })
+		e.with(rest, ofSeries(value), func() { value = e.at(body, levels.After(i)) })
 	}
 	return value, true
-}
-
-func (e *Evaluator) atLevel(tree *expr.Node, level tail.Ray) (s series.Series) {
-	e.with(level.Variable, number(exact.Int(level.From)), func() { s = e.Value(tree).AsSeries() })
-	return s
 }
 
 // convergent multiplies the levels, at least so many, until the rest no longer matters or they stop gaining powers.
@@ -76,11 +71,11 @@ func (e *Evaluator) convergent(m level, isTurned bool, levels tail.Ray, depth in
 	for i := int64(0); known < e.Precision && i < lastGain+patience; i++ {
 		var next [4]series.Series
 		for j, entry := range m.matrix {
-			next[j] = e.atLevel(entry, levels.After(i))
+			next[j] = e.at(entry, levels.After(i))
 		}
 		a, b = r.Add(r.Mul(a, next[0]), r.Mul(b, next[2])), r.Add(r.Mul(a, next[1]), r.Mul(b, next[3]))
 		c, d = r.Add(r.Mul(c, next[0]), r.Mul(d, next[2])), r.Add(r.Mul(c, next[1]), r.Mul(d, next[3]))
-		determinant = min(determinant+e.atLevel(m.determinant, levels.After(i)).Valuation(), series.Whole)
+		determinant = min(determinant+e.at(m.determinant, levels.After(i)).Valuation(), series.Whole)
 		above, below, other := b, d, c
 		if isTurned {
 			above, below, other = a, c, d

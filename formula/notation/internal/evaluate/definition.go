@@ -1,7 +1,6 @@
 package evaluate
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,7 +37,7 @@ type Definition struct {
 	HasException bool
 
 	// CutShort is set once a sum has been taken to end before the top of a binomial turns negative.
-	CutShort atomic.Pointer[expr.Node]
+	CutShort *atomic.Pointer[expr.Node]
 }
 
 // Options say what a definition may use and give.
@@ -47,62 +46,40 @@ type Options struct {
 	Fractions bool // whether a term may be a fraction u/v, whose residue is that of u times the inverse of v
 }
 
-// A Rule is an equation that is solved for its highest term, a(Step*Index + Shift).
-type Rule struct {
-	Left, Right *expr.Node
-	Index       string
-	Step, Shift int64
-	From        int64      // the least index in its range, or math.MinInt64
-	When        *expr.Node // any further condition, or nil
-
-	// These are set if the equation does not give its term outright, but says coefficient*term + rest = 0.
-	coefficient, rest *expr.Node
-}
-
 // Define fails if a line does not determine a sequence.
 // Where it says the same thing in several ways, the first is used.
 func Define(ctx context.Context, line *expr.Line, options Options) (*Definition, error) {
-	return DefineOn(exact.NewMeter(ctx, MaxWork/10, MaxDigits), line, options)
+	return DefineOn(NewMeter(ctx, MaxWork/10), line, options)
 }
 
 // DefineOn is [Define] on the caller's meter.
 func DefineOn(meter *exact.Meter, line *expr.Line, options Options) (*Definition, error) {
-	d := &Definition{Options: options, Line: line, Given: map[int64]*big.Rat{}}
-	e := d.on(meter)
-	for _, cited := range Citations(line) {
-		if err := e.Run("", Value{}, func() { e.entry(cited) }); err != nil {
-			return nil, err
+	d := &Definition{Options: options, Line: line, Given: map[int64]*big.Rat{}, CutShort: new(atomic.Pointer[expr.Node])}
+	e := d.evaluator(meter)
+	if err := e.Try(func() {
+		for _, cited := range Citations(line) {
+			e.entry(cited)
 		}
-	}
-	for _, s := range line.Statements {
-		e.At = s.At
-		if err := e.Run("", Value{}, func() { d.add(e, s) }); err != nil {
-			return nil, err
+		for _, s := range line.Statements {
+			e.At = s.At
+			d.add(e, s)
 		}
+	}); err != nil {
+		return nil, err
 	}
 	if d.Series == nil && d.Rules == nil {
 		return nil, fmt.Errorf("it has only starting values; add a rule, as in %s(n) = 2*%[1]s(n-1)", line.Sequence)
 	}
-	slices.SortStableFunc(d.Rules, func(a, b Rule) int { return cmp.Compare(a.generality(), b.generality()) })
 	d.First = d.firstIndex()
 	return d, d.checkStart()
 }
 
-func (d *Definition) evaluator(ctx context.Context, work int64) *Evaluator {
-	return d.on(exact.NewMeter(ctx, work, MaxDigits))
-}
-
-func (d *Definition) on(meter *exact.Meter) *Evaluator {
+func (d *Definition) evaluator(meter *exact.Meter) *Evaluator {
 	e := New(d.Line, meter)
-	e.Library, e.OnCutShort = d.Library, d.CutShort.Store
-	return e
-}
-
-func (r Rule) generality() int {
-	if r.When != nil {
-		return 0
+	if e.Library = d.Library; d.CutShort != nil {
+		e.onCutShort = d.CutShort.Store
 	}
-	return 1
+	return e
 }
 
 func (d *Definition) add(e *Evaluator, s expr.Statement) {
@@ -133,31 +110,36 @@ func (d *Definition) addLink(e *Evaluator, s expr.Statement) bool {
 	if d.Series != nil || s.IsSeries && d.Rules != nil {
 		return false
 	}
-	if s.IsSeries {
-		d.addSeries(e, s)
+	if own := s.Sides[0]; s.IsSeries {
+		if own.Kind != expr.Series || own.Args[0].Kind != expr.Variable || s.Sides[1].Has(expr.Term) {
+			e.Fail(errors.New("to give terms, a generating function must stand alone on the left, as in A(x) = 1 + x*A(x)^2"))
+		}
+		d.Series, d.Variable, d.Exponential = s.Sides[1], s.Variable, s.Exponential
 		return true
 	}
-	rule := e.rule(s)
+	rule := NewRule(s)
+	isInLoop := func(term *expr.Node) bool { return !term.Mentions(s.Variable) }
+	if rule.Step == 0 && slices.ContainsFunc(TermsOf(s.Sides...), isInLoop) {
+		rule.Step = 1 // as in Sum_{k=0..n} a(k) = n^2
+	} else if rule.Step == 0 {
+		e.Fail(fmt.Errorf("this equation has no term such as %s(%s) to be solved for", d.Line.Sequence, s.Variable))
+	}
+	rule.Solved = rule.solved()
 	covers := func(r Rule) bool {
 		isEarlier := rule.From == math.MinInt64 || r.From == math.MinInt64 || r.From+r.Shift <= rule.Step*rule.From+rule.Shift
-		return r.Step == 1 && r.When == nil && rule.When == nil && isEarlier
+		return r.isForAll() && isEarlier
 	}
-	if slices.ContainsFunc(d.Rules, covers) {
+	place := len(d.Rules)
+	if rule.When != nil { // it goes before the rules that have no condition
+		d.HasException = d.HasException || slices.ContainsFunc(d.Rules, Rule.isForAll)
+		for place > 0 && d.Rules[place-1].When == nil {
+			place--
+		}
+	} else if slices.ContainsFunc(d.Rules, covers) {
 		return false
 	}
-	if slices.ContainsFunc(d.Rules, func(r Rule) bool { return r.Step == 1 && r.When == nil }) && rule.When != nil {
-		d.HasException = true
-	}
-	d.Rules = append(d.Rules, rule)
+	d.Rules = slices.Insert(d.Rules, place, rule)
 	return true
-}
-
-func (d *Definition) addSeries(e *Evaluator, s expr.Statement) {
-	own := s.Sides[0]
-	if own.Kind != expr.Series || own.Args[0].Kind != expr.Variable || s.Sides[1].Has(expr.Term) {
-		e.Fail(errors.New("to give terms, a generating function must stand alone on the left, as in A(x) = 1 + x*A(x)^2"))
-	}
-	d.Series, d.Variable, d.Exponential = s.Sides[1], s.Variable, s.Exponential
 }
 
 // addValues takes a statement such as a(0) = a(1) = 1.
@@ -168,10 +150,10 @@ func (d *Definition) addValues(e *Evaluator, s expr.Statement) {
 	}
 	for _, index := range slices.Sorted(maps.Keys(values)) {
 		e.At = s.At
-		if !values[index].IsInt() && (!d.Fractions || !values[index].IsRational()) {
-			e.Fail(d.notInteger(big.NewInt(index), values[index]))
+		if err := d.Admit(big.NewInt(index), values[index]); err != nil {
+			e.Fail(err)
 		}
-		value := new(big.Rat).SetFrac(values[index].Num(), values[index].Denom())
+		value := values[index].Rat()
 		if earlier := d.Given[index]; earlier != nil && earlier.Cmp(value) != 0 {
 			e.Fail(fmt.Errorf("%s is given twice, with different values", d.term(index)))
 		}
@@ -191,11 +173,8 @@ func (e *Evaluator) StartingValues(s expr.Statement) (values map[int64]exact.Num
 		if !side.Has(expr.Term) {
 			continue
 		}
-		if side.Kind != expr.Term {
-			return nil, false
-		}
-		step, index, isLinear := expr.Linear(side.Args[0], "")
-		if !isLinear || step != 0 {
+		_, index, isConstant := expr.Linear(side.Args[0], "")
+		if side.Kind != expr.Term || !isConstant {
 			return nil, false
 		}
 		values[index] = value
@@ -204,42 +183,3 @@ func (e *Evaluator) StartingValues(s expr.Statement) (values map[int64]exact.Num
 }
 
 func (d *Definition) term(index int64) string { return fmt.Sprintf("%s(%d)", d.Line.Sequence, index) }
-
-// rule finds the term that a statement gives, and its range.
-func (e *Evaluator) rule(s expr.Statement) Rule {
-	r := Rule{Left: s.Sides[0], Right: s.Sides[1], Index: s.Variable, From: math.MinInt64}
-	r.Step, r.Shift = Highest(s.Variable, r.Left, r.Right)
-	isInLoop := func(term *expr.Node) bool { return !term.Mentions(s.Variable) }
-	if r.Step == 0 && slices.ContainsFunc(TermsOf(r.Left, r.Right), isInLoop) {
-		r.Step = 1 // as in Sum_{k=0..n} a(k) = n^2
-	}
-	if r.Step == 0 {
-		e.Fail(fmt.Errorf("this equation has no term such as %s(%s) to be solved for", e.line.Sequence, s.Variable))
-	}
-	if !r.isOutright() {
-		r.coefficient, r.rest = r.split(expr.Minus(r.Left, r.Right))
-	}
-	if s.When == nil {
-		return r
-	}
-	for _, condition := range expr.Conjuncts(s.When) {
-		from, isAll, ok := LowerBound(condition, s.Variable)
-		if ok {
-			r.From = max(r.From, from)
-		}
-		if !isAll && r.When == nil {
-			r.When = condition
-		} else if !isAll {
-			r.When = expr.Both(r.When, condition)
-		}
-	}
-	return r
-}
-
-// IsRecurrence reports whether a rule needs other terms than the one that it gives.
-func (r Rule) IsRecurrence() bool {
-	return slices.ContainsFunc(TermsOf(r.Left, r.Right, r.When), func(term *expr.Node) bool {
-		step, shift, ok := expr.Linear(term.Args[0], r.Index)
-		return !ok || step != r.Step || shift != r.Shift
-	})
-}

@@ -9,6 +9,8 @@ import (
 	"example.com/openchess.git/internal/limit"
 )
 
+const noDirichlet = "this is not computed in a Dirichlet series"
+
 // dirichletCoefficient returns the coefficient of n^-s in a Dirichlet series.
 func (e *Evaluator) dirichletCoefficient(tree *expr.Node) exact.Number {
 	const last = 1 << 20
@@ -56,14 +58,12 @@ func (r dirichletRing) value(tree *expr.Node) []exact.Number {
 		return r.times(r.value(tree.Args[0]), r.value(tree.Args[1]))
 	case tree.Kind == expr.Divide:
 		return r.times(r.value(tree.Args[0]), r.power(tree.Args[1], -1))
-	case tree.Kind == expr.Power && tree.Args[1].Mentions(r.s):
+	case r.isExponential(tree):
 		return r.power(tree, 1)
-	case tree.Kind == expr.Power:
+	case tree.Kind == expr.Power && !tree.Args[1].Mentions(r.s):
 		return r.power(tree.Args[0], r.Small(r.Number(tree.Args[1]), "an exponent"))
-	case tree.Kind == expr.If && r.Holds(tree.Args[0]):
-		return r.value(tree.Args[1])
 	case tree.Kind == expr.If:
-		return r.value(tree.Args[2])
+		return r.value(r.branch(tree))
 	case tree.Kind == expr.Product && tree.Args[2].Is(expr.Infinity) && tree.Args[0].Kind == expr.If:
 		return r.eulerProduct(tree)
 	case tree.Is(expr.Zeta): // zeta(a*s + b) has k^-b at k^a
@@ -77,8 +77,7 @@ func (r dirichletRing) value(tree *expr.Node) []exact.Number {
 			zeta[n] = r.Pow(exact.Int(k), exact.Int(-b))
 		}
 	}
-	r.At = tree.At
-	r.Failf(exact.ErrUndecided, "this is not computed in a Dirichlet series")
+	r.undecided(tree, noDirichlet)
 	return nil
 }
 
@@ -103,21 +102,22 @@ func (r dirichletRing) eulerProduct(tree *expr.Node) []exact.Number {
 // linear returns sign*tree as a*s + b, with a > 0.
 func (r dirichletRing) linear(tree *expr.Node, sign int64) (a, b int64) {
 	a, b, ok := expr.Linear(tree, r.s)
-	if r.At = tree.At; !ok || sign*a <= 0 {
-		r.Failf(exact.ErrUndecided, "this is not computed in a Dirichlet series")
+	if !ok || sign*a <= 0 {
+		r.undecided(tree, noDirichlet)
 	}
 	return sign * a, sign * b
 }
 
+func (r dirichletRing) isExponential(tree *expr.Node) bool {
+	return tree.Kind == expr.Power && tree.Args[1].Mentions(r.s) && !tree.Args[0].Mentions(r.s)
+}
+
 func (r dirichletRing) power(base *expr.Node, exponent int64) []exact.Number {
-	if base.Kind == expr.Power && base.Args[1].Mentions(r.s) && !base.Args[0].Mentions(r.s) { // c^-(a*s + b) has c^-b at c^a
+	if r.isExponential(base) { // c^-(a*s + b) has c^-b at c^a
 		c := exact.Int(r.Natural(r.Number(base.Args[0]), 1, "a Dirichlet series"))
 		a, b := r.linear(base.Args[1], -r.Small(exact.Int(exponent), "an exponent"))
 		n, _ := builtin.Min(&r.Machine, r.Pow(c, exact.Int(a)), exact.Int(int64(r.length))).Int64()
 		return r.single(n, r.Pow(c, exact.Int(-b)))
-	}
-	if base.Kind == expr.Power && base.Args[1].Mentions(r.s) {
-		r.Failf(exact.ErrUndecided, "this is not computed in a Dirichlet series")
 	}
 	factor, result := r.value(base), r.single(1, exact.Int(1))
 	if exponent < 0 {

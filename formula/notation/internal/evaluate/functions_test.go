@@ -17,7 +17,7 @@ func valueAt(t *testing.T, function expr.Function, args ...string) string {
 	call := function.Of(0)
 	for _, arg := range args {
 		x, _ := new(big.Rat).SetString(arg)
-		e.bind(map[string]*big.Rat{arg: x})
+		e.variables = append(e.variables, binding{arg, number(exact.FromRat(x))})
 		call.Args = append(call.Args, expr.Named(expr.Variable, 0, arg))
 	}
 	var value exact.Number

@@ -25,7 +25,7 @@ func (e *Evaluator) analysis() *tail.Analysis {
 	return tail.New(e.line, &e.Machine, func(tree *expr.Node, variable string, value Value) (result Value, ok bool) {
 		err := e.attempt(func() {
 			e.Precision = min(e.Precision, leadingPowers)
-			e.with(variable, value, func() { result = e.Value(tree) })
+			result = e.valueWith(tree, variable, value)
 		})
 		if errors.Is(err, series.ErrFractional) { // it is all computed again in a root of the variable
 			e.Fail(err)
@@ -44,16 +44,21 @@ func (e *Evaluator) rays(loop *expr.Node) []tail.Ray {
 	return []tail.Ray{{Variable: loop.Name, From: first, Direction: 1}}
 }
 
+// at returns a tree at the first value of a ray.
+func (e *Evaluator) at(tree *expr.Node, ray tail.Ray) series.Series {
+	return e.valueWith(tree, ray.Variable, number(exact.Int(ray.From))).AsSeries()
+}
+
 // numbersToTake returns how many parts of an infinite sum or product of numbers come before all are 0, or 1.
 func (e *Evaluator) numbersToTake(loop *expr.Node, ray tail.Ray) int64 {
 	count, ok := e.analysis().Count(loop, ray, series.Whole)
 	if !ok {
-		if count, ok = e.countBeforeNegativeTops(loop, ray); ok && e.OnCutShort != nil {
-			e.OnCutShort(loop)
+		if count, ok = e.countBeforeNegativeTops(loop, ray); ok && e.onCutShort != nil {
+			e.onCutShort(loop)
 		}
 	}
-	if e.At = loop.At; !ok {
-		e.Failf(exact.ErrUndecided, "this infinite sum or product of numbers is not known to end; give it an upper limit")
+	if !ok {
+		e.undecided(loop, "this infinite sum or product of numbers is not known to end; give it an upper limit")
 	}
 	e.Foresee(25 * float64(count))
 	return count
@@ -72,7 +77,7 @@ func (e *Evaluator) countBeforeNegativeTops(loop *expr.Node, ray tail.Ray) (coun
 		alone := expr.Named(expr.Sum, loop.At, loop.Name, tree)
 		end, ends := a.Count(alone, ray, series.Whole)
 		for i := end; ends && i < count; i++ {
-			if !e.body(alone, exact.Int(ray.After(i).From)).AsSeries().IsZero() {
+			if !e.at(tree, ray.After(i)).IsZero() {
 				return true
 			}
 		}
@@ -84,8 +89,8 @@ func (e *Evaluator) countBeforeNegativeTops(loop *expr.Node, ray tail.Ray) (coun
 // seriesToTake returns how many parts of an infinite sum or product of series may change a power below x^known.
 func (e *Evaluator) seriesToTake(a *tail.Analysis, loop *expr.Node, ray tail.Ray, known int64) int64 {
 	count, ok := a.Count(loop, ray, known)
-	if e.At = loop.At; !ok {
-		e.Failf(exact.ErrUndecided, "the parts of this infinite sum or product are not known to begin at ever higher powers")
+	if !ok {
+		e.undecided(loop, "the parts of this infinite sum or product are not known to begin at ever higher powers")
 	}
 	return count
 }
@@ -100,14 +105,15 @@ func (e *Evaluator) infiniteSeries(loop *expr.Node) series.Series {
 	for _, ray := range e.rays(loop) {
 		for i := range e.seriesToTake(a, loop, ray, e.Precision) {
 			var part series.Series
-			err := e.attempt(func() { part = e.body(loop, exact.Int(ray.After(i).From)).AsSeries() })
+			err := e.attempt(func() { part = e.at(loop.Args[0], ray.After(i)) })
 			if errors.Is(err, ErrNoTerm) && i > 0 { // the given terms end here, and so does what is known
 				r.Include(&sum, series.Series{Known: max(a.Order(loop, ray.After(i)), -MaxPowers)})
 				break
 			}
-			switch {
-			case err != nil:
+			if err != nil {
 				e.Fail(err)
+			}
+			switch e.At = loop.At; {
 			case loop.Kind == expr.Sum:
 				r.Include(&sum, part)
 			case part.Valuation() == 0 && part.Coefficient(0).Is(1):
@@ -124,19 +130,16 @@ func (e *Evaluator) infiniteSeries(loop *expr.Node) series.Series {
 }
 
 // Limits returns the range outside which the parts of an infinite sum in the generating function are O(x^known),
-// and those of a product 1 + O(x^known). The variables are those of the loops around it.
+// and those of a product 1 + O(x^known). It must use no variable of a loop around it.
 func (d *Definition) Limits(
-	ctx context.Context, loop *expr.Node, variables map[string]*big.Rat, known int64,
+	ctx context.Context, loop *expr.Node, _ map[string]*big.Rat, known int64,
 ) (first, last int64, err error) {
-	e := d.evaluator(ctx, MaxWork/10)
+	e := d.evaluator(NewMeter(ctx, MaxWork/10))
 	failure := e.Run(d.Variable, ofSeries(series.X()), func() {
 		if loop.Has(expr.Series) {
-			own := &expansion{Definition: d, e: e}
-			own.expand(leadingPowers / 4)
-			e.Series = func() series.Series { return own.known }
+			d.Beginning(e, leadingPowers/4)
 		}
 		e.X, e.Precision = new(series.X()), leadingPowers
-		e.bind(variables)
 		rays := e.rays(loop)
 		first, last = rays[0].From, rays[0].From+e.seriesToTake(e.analysis(), loop, rays[0], known)-1
 		if len(rays) == 2 {

@@ -104,7 +104,7 @@ func TestPartsBeyondTheLimitDoNotMatter(t *testing.T) {
 		loop := d.Series.Find(func(n *expr.Node) bool { return n.Kind == expr.Sum })
 		_, last, err := d.Limits(t.Context(), loop, nil, known)
 		for _, beyond := range []int64{1, 2, 3, 4, 11, 30} {
-			e := d.evaluator(t.Context(), MaxWork/1000)
+			e := d.evaluator(NewMeter(t.Context(), MaxWork/1000))
 			_ = e.Run("", Value{}, func() { // a part may have no value
 				part := e.Expand(loop.Args[0].With("k", last+beyond), "x", known)
 				if err == nil && len(part.Truncate(known).Monomials) > 0 {

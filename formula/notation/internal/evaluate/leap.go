@@ -1,6 +1,7 @@
 package evaluate
 
 import (
+	"errors"
 	"math/big"
 	"slices"
 
@@ -34,15 +35,46 @@ func (d *Definition) mayLeap() bool {
 	})
 }
 
-// leap returns a term, and computes only those that it needs.
+// leap returns a term, and computes only those that it needs. Where they are nested too deep, it first computes the
+// innermost and then tries again, so that the stack stays small however long the index is.
 func (s *stepper) leap(index *big.Int) (value exact.Number, err error) {
-	const deepest = 1000 // a few steps for each bit of an index
+	const stepsPerBit = 16 // a longer chain does not come of dividing the index
+	for pending := []*big.Int{index}; len(pending) > 0; {
+		value, err = s.recall(pending[len(pending)-1])
+		innermost, isDeep := errors.AsType[tooDeep](err)
+		switch {
+		case err == nil:
+			pending = pending[:len(pending)-1]
+		case !isDeep:
+			return value, err
+		case len(pending)*deepest > stepsPerBit*index.BitLen():
+			return value, errNoLeap
+		default:
+			pending = append(pending, innermost.index)
+		}
+	}
+	return value, nil
+}
+
+// deepest is how many terms may be under way at once, and tooDeep the failure at the next.
+const deepest = 1000
+
+type tooDeep struct{ index *big.Int }
+
+func (tooDeep) Error() string { return errNoLeap.Error() }
+
+// recall returns a term of a leap, and computes it only once.
+func (s *stepper) recall(index *big.Int) (value exact.Number, err error) {
 	key := index.Text(32)
 	if known, ok := s.leaps[key]; ok {
 		return known, nil
+	} else if s.depth == deepest {
+		return value, tooDeep{index}
 	}
-	if s.depth == deepest {
-		return value, errNoLeap
+	if !index.IsInt64() { // the keys may take more memory than the terms
+		if failure := s.e.Try(func() { s.e.Keep(exact.FromInt(index)) }); failure != nil {
+			return value, s.explain(index, failure)
+		}
 	}
 	outer, wasUnknown := s.index, s.isUnknown
 	s.depth++

@@ -1,9 +1,7 @@
 package evaluate
 
 import (
-	"context"
 	"errors"
-	"iter"
 	"math/big"
 	"slices"
 
@@ -19,12 +17,11 @@ import (
 // ErrNoResidue means that a part of a formula could not be reduced, though the whole term may have a residue.
 var ErrNoResidue = errors.New("a part of it has no residue, or a divisor has no inverse")
 
-// HasResidues reports whether [Definition.Residues] applies: each rule gives its term outright, and uses earlier terms
+// HasResidues reports whether a [Plan] may be stepwise: each rule gives its term outright, and uses earlier terms
 // only in sums, products and the bases of powers. If terms may be fractions, it may divide, and be any linear equation.
 func (d *Definition) HasResidues() bool {
 	return d.Series == nil && len(d.Line.Functions) == 0 && !slices.ContainsFunc(d.Rules, func(r Rule) bool {
-		isSolved := r.isOutright() || d.Fractions && r.coefficient != nil
-		return !isSolved || TermsOf(r.When) != nil || !d.reduces(r.Left) || !d.reduces(r.Right)
+		return r.Solved == nil || TermsOf(r.When) != nil || !d.reduces(r.Solved)
 	})
 }
 
@@ -45,24 +42,6 @@ func (d *Definition) reduces(tree *expr.Node) bool {
 	}
 }
 
-// Residues is [Definition.Reduced] for a definition that can be reduced at each step.
-func (d *Definition) Residues(ctx context.Context, from *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
-	return run(ctx, d, from, plan{MaxWork, MaxWork, modulus}, d.reducer(modulus))
-}
-
-// residueOf returns that of a fraction, if its denominator has an inverse.
-func residueOf(x exact.Number, m *big.Int) (residue *big.Int, ok bool) {
-	residue = new(big.Int).Mod(x.Num(), m)
-	if x.IsInt() {
-		return residue, true
-	}
-	inverse := new(big.Int).ModInverse(x.Denom(), m)
-	if inverse == nil {
-		return nil, false
-	}
-	return residue.Mod(residue.Mul(residue, inverse), m), true
-}
-
 // residues evaluates trees modulo m.
 type residues struct {
 	*Evaluator
@@ -72,14 +51,8 @@ type residues struct {
 
 // solve returns the term that a rule gives. Where a function is given a fraction, only exact values can tell
 // whether a factor of 0 excuses that, as in (1 + (-1)^n) * binomial(n, n/2).
-func (e residues) solve(r Rule) (result exact.Number) {
-	err := e.attempt(func() {
-		if r.coefficient == nil {
-			result = e.residue(r.Right)
-		} else {
-			result = e.Mod(e.Mul(e.Neg(e.residue(r.rest)), e.inverse(e.residue(r.coefficient))), e.m)
-		}
-	})
+func (e residues) solve(tree *expr.Node) (result exact.Number) {
+	err := e.attempt(func() { result = e.residue(tree) })
 	if errors.Is(err, builtin.ErrNotWhole) {
 		err = ErrNoResidue
 	}
@@ -99,30 +72,17 @@ func (e residues) inverse(x exact.Number) exact.Number {
 }
 
 // residue returns the value of a polynomial in the terms modulo m.
-func (e residues) residue(tree *expr.Node) exact.Number {
-	result := builtin.Truth(tree.Kind != expr.Add && tree.Kind != expr.Sum && tree.Kind != expr.DivisorSum)
-	isSum := result.IsZero()
-	include := func(part *expr.Node) {
-		if isSum {
-			result = e.Add(result, e.residue(part))
-		} else {
-			result = e.Mod(e.Mul(result, e.residue(part)), e.m)
-		}
-	}
+func (e residues) residue(tree *expr.Node) (result exact.Number) {
 	switch tree.Kind {
-	case expr.Add, expr.Multiply:
-		for _, part := range tree.Args {
-			include(part)
-		}
+	case expr.Add, expr.Sum, expr.DivisorSum:
+		e.each(tree, func(part *expr.Node) { result = e.Add(result, e.residue(part)) })
+	case expr.Multiply, expr.Product, expr.DivisorProduct:
+		result = exact.Int(1)
+		e.each(tree, func(part *expr.Node) { result = e.Mod(e.Mul(result, e.residue(part)), e.m) })
 	case expr.Negate:
 		result = e.Neg(e.residue(tree.Args[0]))
-	case expr.Sum, expr.Product, expr.DivisorSum, expr.DivisorProduct:
-		e.each(tree, func(k exact.Number) { e.with(tree.Name, number(k), func() { include(tree.Args[0]) }) })
 	case expr.If:
-		if e.Holds(tree.Args[0]) {
-			return e.residue(tree.Args[1])
-		}
-		return e.residue(tree.Args[2])
+		return e.residue(e.branch(tree))
 	case expr.Divide:
 		top, bottom := e.residue(tree.Args[0]), e.residue(tree.Args[1])
 		if e.At = tree.At; !tree.Has(expr.Term) && !e.GCD(bottom.Num(), e.m.Num()).Is(1) { // it may cancel, as in n*(n+1)/2

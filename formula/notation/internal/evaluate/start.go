@@ -56,7 +56,7 @@ func (d *Definition) firstIndex() int64 {
 func (d *Definition) checkStart() error {
 	const mostNamed = 6
 	order, isFixed := d.order()
-	if !isFixed || len(d.Rules) != 1 || d.Rules[0].Step != 1 || d.Rules[0].When != nil || d.Rules[0].Right.Has(expr.If) {
+	if !isFixed || len(d.Rules) != 1 || !d.Rules[0].isForAll() || d.Rules[0].Right.Has(expr.If) {
 		return nil
 	}
 	end := d.First + order

@@ -44,12 +44,11 @@ func newStepper(ctx context.Context, d *Definition, e *Evaluator, modulus exact.
 }
 
 func (s *stepper) term(index *big.Int) (value exact.Number, err error) {
+	const near = 1000
 	if s.isFixed && s.order == 0 {
 		return s.compute(index)
-	}
-	const near = 1000
-	if s.leaps != nil && index.Cmp(big.NewInt(s.next+near)) > 0 {
-		if value, err = s.leap(index); !errors.Is(err, errNoLeap) || index.Cmp(big.NewInt(max(0, s.First)+MaxSteps)) > 0 {
+	} else if s.leaps != nil && index.Cmp(big.NewInt(s.next+near)) > 0 {
+		if value, err = s.leap(index); !errors.Is(err, errNoLeap) || index.Cmp(s.lastStep()) > 0 {
 			return value, err
 		}
 		s.leaps = nil
@@ -95,15 +94,15 @@ func (s *stepper) earlier(index exact.Number) Value {
 	case isSmall && s.Given[small] != nil:
 		return number(exact.FromRat(s.Given[small]))
 	case s.e.Cmp(index, s.index) > 0:
-		s.e.Fail(fmt.Errorf("it needs the later term %s", s.name(index.Num())))
+		s.e.Fail(fmt.Errorf("it needs the later term %s", s.Name(index.Num())))
 	case s.depth > 0 && s.e.Cmp(index, s.index) < 0 && s.e.Cmp(index, exact.Int(s.First)) >= 0:
-		value, err := s.leap(index.Num())
+		value, err := s.recall(index.Num())
 		if err != nil {
 			s.e.Fail(wholeCause{err})
 		}
 		return number(value)
 	}
-	s.e.Fail(wholeCause{missingValue(s.name(s.index.Num()))})
+	s.e.Fail(wholeCause{missingValue(s.Name(s.index.Num()))})
 	return Value{}
 }
 
@@ -131,13 +130,13 @@ func (s *stepper) compute(index *big.Int) (value exact.Number, err error) {
 			return value, s.explain(index, failure)
 		}
 	}
-	return value, fmt.Errorf("no rule gives %s; add its value, as in %[1]s = 1", s.name(index))
+	return value, fmt.Errorf("no rule gives %s; add its value, as in %[1]s = 1", s.Name(index))
 }
 
 // solve evaluates the equation with x for the unknown term. It must come out as c*x + d = 0.
 func (s *stepper) solve(r Rule) exact.Number {
 	if s.isUnknown = true; !s.modulus.IsZero() {
-		return residues{s.e, s.modulus, s.Fractions}.solve(r)
+		return residues{s.e, s.modulus, s.Fractions}.solve(r.Solved)
 	}
 	left, right := s.e.Value(r.Left), s.e.Value(r.Right)
 	if r.Left.Kind == expr.Term && left.Series != nil && right.Series == nil {
@@ -146,10 +145,10 @@ func (s *stepper) solve(r Rule) exact.Number {
 	equation := s.e.Ring().Sub(left.AsSeries(), right.AsSeries())
 	switch {
 	case equation.Known != series.Whole || equation.Valuation() < 0 || equation.Degree() > 1:
-		s.e.Fail(wholeCause{fmt.Errorf("the equation is not linear in %s, and so does not give it", s.name(s.index.Num()))})
+		s.e.Fail(wholeCause{fmt.Errorf("the equation is not linear in %s, and so does not give it", s.Name(s.index.Num()))})
 	case equation.Coefficient(1).IsZero():
 		s.e.Fail(wholeCause{fmt.Errorf("the coefficient of %s is 0, so the equation does not give that term; "+
-			"add its value, as in %[1]s = 1", s.name(s.index.Num()))})
+			"add its value, as in %[1]s = 1", s.Name(s.index.Num()))})
 	}
 	return s.e.Quo(s.e.Neg(equation.Coefficient(0)), equation.Coefficient(1))
 }

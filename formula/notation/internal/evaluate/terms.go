@@ -12,36 +12,37 @@ import (
 	"example.com/openchess.git/internal/limit"
 )
 
-// The reach of the plain evaluator, where a term needs all those before it.
-const (
-	MaxSteps  = 10_000_000
-	MaxPowers = 20_000
-)
-
 // ErrFraction matches the refusal of a term that is no integer, or is not known to be one.
 var ErrFraction = errors.New("no integer")
+
+// IsClosed reports whether the rules give each term without any other.
+func (d *Definition) IsClosed() bool {
+	order, isFixed := d.order()
+	return d.Series == nil && isFixed && order == 0
+}
 
 // Last returns the last index that the plain evaluator may reach, or nil if a term does not need all those before it.
 func (d *Definition) Last() *big.Int {
 	if d.Series != nil {
 		return big.NewInt(MaxPowers)
-	}
-	if order, isFixed := d.order(); isFixed && order == 0 || d.mayLeap() {
+	} else if d.IsClosed() || d.mayLeap() {
 		return nil
 	}
-	return big.NewInt(max(0, d.First) + MaxSteps)
+	return d.lastStep()
 }
+
+func (d *Definition) lastStep() *big.Int { return big.NewInt(max(0, d.First) + MaxSteps) }
 
 // A source gives the term at an index, which is at least First. The indices of a recurrence must rise.
 type source func(index *big.Int) (exact.Number, error)
 
 // source reduces at each step, unless the modulus is 0.
-func (d *Definition) source(ctx context.Context, e *Evaluator, modulus uint64) source {
-	term := (&expansion{Definition: d, e: e}).term
+func (d *Definition) source(ctx context.Context, meter *exact.Meter, modulus uint64) source {
+	e, last := d.evaluator(meter), d.Last()
+	term := d.coefficients(e)
 	if d.Series == nil {
 		term = newStepper(ctx, d, e, exact.Uint(modulus)).term
 	}
-	last := d.Last()
 	return func(index *big.Int) (exact.Number, error) {
 		if last != nil && index.Cmp(last) > 0 {
 			return exact.Number{}, limit.Errorf("step by step, it reaches only n = %v", last)
@@ -57,97 +58,111 @@ func (d *Definition) Sampler(meter *exact.Meter) func(n int64) (exact.Number, er
 	if m := d.Line.Modulus; m != nil && m.IsUint64() && d.HasResidues() {
 		modulus = m.Uint64()
 	}
-	term := d.source(context.Background(), d.on(meter), modulus)
+	term := d.source(context.Background(), meter, modulus)
 	return func(n int64) (exact.Number, error) { return term(big.NewInt(n)) }
 }
 
-// TermsWithin yields the terms from an index on, which is at least First, with a limit of work for each.
-// It ends after its first error. The caller must not change the terms.
-func (d *Definition) TermsWithin(ctx context.Context, from *big.Int, work int64) iter.Seq2[*big.Int, error] {
-	return run(ctx, d, from, plan{first: work, later: work}, d.integer)
+// A Plan says how to compute a run of terms.
+type Plan struct {
+	Work       int64  // for each term
+	IsShared   bool   // whether that work is for all the terms together
+	Modulus    uint64 // or 0, for exact integers
+	IsStepwise bool   // whether each step is reduced, and not only the term; see [Definition.HasResidues]
 }
 
-// TermsSharing is [Definition.TermsWithin] with one limit of work for all the terms.
-func (d *Definition) TermsSharing(ctx context.Context, from *big.Int, work int64) iter.Seq2[*big.Int, error] {
-	return run(ctx, d, from, plan{first: work}, d.integer)
+// Terms yields the terms from an index on, which is at least First. It ends after its first error.
+// The caller must not change the terms.
+func (d *Definition) Terms(ctx context.Context, from *big.Int, p Plan) iter.Seq2[*big.Int, error] {
+	return func(yield func(*big.Int, error) bool) {
+		meter, ofSteps := NewMeter(ctx, p.Work), uint64(0)
+		if p.IsStepwise {
+			ofSteps = p.Modulus
+		}
+		term, m := d.source(ctx, meter, ofSteps), new(big.Int).SetUint64(p.Modulus)
+		Each(from, func(index *big.Int) (*big.Int, error) {
+			if !p.IsShared {
+				meter.Allow(p.Work)
+			}
+			value, err := term(index)
+			if err != nil {
+				return nil, err
+			}
+			return d.reduce(index, value, m)
+		})(yield)
+	}
+}
+
+// TermsWithin is [Definition.Terms] for exact terms, with a limit of work for each.
+func (d *Definition) TermsWithin(ctx context.Context, from *big.Int, work int64) iter.Seq2[*big.Int, error] {
+	return d.Terms(ctx, from, Plan{Work: work})
 }
 
 // Rationals is [Definition.TermsWithin] for terms that may be fractions.
 func (d *Definition) Rationals(ctx context.Context, from *big.Int, work int64) iter.Seq2[*big.Rat, error] {
-	return run(ctx, d, from, plan{first: work, later: work}, func(index *big.Int, value exact.Number) (*big.Rat, error) {
-		if !value.IsRational() {
-			return nil, d.notInteger(index, value)
-		}
-		return new(big.Rat).SetFrac(value.Num(), value.Denom()), nil
-	})
-}
-
-// Reduced is [Definition.TermsWithin] modulo a number other than 0. Each term is computed in full.
-func (d *Definition) Reduced(ctx context.Context, from *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
-	return run(ctx, d, from, plan{first: MaxWork, later: MaxWork}, d.reducer(modulus))
-}
-
-// A plan says how to compute a run of terms.
-type plan struct {
-	first, later int64  // the work for the first term, and for each later one; if that is 0, they share the first's
-	modulus      uint64 // by which each step is reduced, or 0
-}
-
-func run[T any](
-	ctx context.Context, d *Definition, from *big.Int, p plan, finish func(*big.Int, exact.Number) (*T, error),
-) iter.Seq2[*T, error] {
-	return func(yield func(*T, error) bool) {
-		e := d.evaluator(ctx, p.first)
-		term := d.source(ctx, e, p.modulus)
+	return func(yield func(*big.Rat, error) bool) {
+		meter := NewMeter(ctx, work)
+		term := d.source(ctx, meter, 0)
 		for index := from; ; index = new(big.Int).Add(index, big.NewInt(1)) {
-			var finished *T
+			meter.Allow(work)
 			value, err := term(index)
-			if err == nil {
-				finished, err = finish(index, value)
+			if err == nil && !value.IsRational() {
+				err = d.notInteger(index, value)
 			}
-			if !yield(finished, err) || err != nil {
+			if !yield(value.Rat(), err) || err != nil {
 				return
 			}
-			if p.later != 0 {
-				e.Allow(p.later)
+		}
+	}
+}
+
+// Each yields what a function gives at each index from one on, up to its first error. The function may keep the index.
+func Each(from *big.Int, term func(index *big.Int) (*big.Int, error)) iter.Seq2[*big.Int, error] {
+	return func(yield func(*big.Int, error) bool) {
+		for index := from; ; index = new(big.Int).Add(index, big.NewInt(1)) {
+			if value, err := term(index); !yield(value, err) || err != nil {
+				return
 			}
 		}
 	}
 }
 
-func (d *Definition) integer(index *big.Int, value exact.Number) (*big.Int, error) {
-	if !value.IsInt() {
+// reduce returns the residue of a term or, if m is 0, the integer that it is.
+func (d *Definition) reduce(index *big.Int, value exact.Number, m *big.Int) (*big.Int, error) {
+	if err := d.Admit(index, value); err != nil {
+		return nil, err
+	} else if m.Sign() == 0 && value.IsInt() {
+		return value.Num(), nil
+	} else if m.Sign() == 0 {
 		return nil, d.notInteger(index, value)
 	}
-	return value.Num(), nil
-}
-
-func (d *Definition) reducer(modulus uint64) func(*big.Int, exact.Number) (*big.Int, error) {
-	m := new(big.Int).SetUint64(modulus)
-	return func(index *big.Int, value exact.Number) (*big.Int, error) {
-		if !value.IsInt() && (!d.Fractions || !value.IsRational()) {
-			return nil, d.notInteger(index, value)
-		}
-		residue, ok := residueOf(value, m)
-		if !ok {
-			return nil, fmt.Errorf("%s is %s, whose denominator has no inverse modulo %d", d.name(index), value.Brief(), modulus)
-		}
-		return residue, nil
+	residue, ok := value.Residue(m)
+	if !ok {
+		return nil, fmt.Errorf("%s is %s, whose denominator has no inverse modulo %d", d.Name(index), value.Brief(), m)
 	}
+	return residue, nil
 }
 
-func (d *Definition) name(index *big.Int) string {
+// Admit returns an error unless a value may be a term: an integer, or a fraction where those are allowed.
+func (d *Definition) Admit(index *big.Int, value exact.Number) error {
+	if value.IsInt() || d.Fractions && value.IsRational() {
+		return nil
+	}
+	return d.notInteger(index, value)
+}
+
+// Name returns a term as it is written, for a message.
+func (d *Definition) Name(index *big.Int) string {
 	return fmt.Sprintf("%s(%s)", d.Line.Sequence, exact.FromInt(index).Brief())
 }
 
 func (d *Definition) notInteger(index *big.Int, value exact.Number) error {
 	if !value.IsExact() {
-		return fmt.Errorf("%s holds a real number that cannot be computed exactly", d.name(index))
+		return fmt.Errorf("%s holds a real number that cannot be computed exactly", d.Name(index))
 	}
 	if !value.IsRational() {
-		return fmt.Errorf("%s is %s, which is no integer", d.name(index), value.Brief())
+		return fmt.Errorf("%s is %s, which is no integer", d.Name(index), value.Brief())
 	}
-	return fmt.Errorf("%s is %s, which is %w", d.name(index), value.Brief(), ErrFraction)
+	return fmt.Errorf("%s is %s, which is %w", d.Name(index), value.Brief(), ErrFraction)
 }
 
 // explain puts the term before the cause of a failure.
@@ -161,9 +176,9 @@ func (d *Definition) explain(index *big.Int, err *expr.Error) error {
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		return err.Cause
 	case errors.Is(err, exact.ErrWork):
-		return fmt.Errorf("%s is out of reach: %w", d.name(index), err.Cause)
+		return fmt.Errorf("%s is out of reach: %w", d.Name(index), err.Cause)
 	}
-	return fmt.Errorf("%s cannot be computed: %w", d.name(index), err)
+	return fmt.Errorf("%s cannot be computed: %w", d.Name(index), err)
 }
 
 // A wholeCause needs neither the term nor a place to be understood.

@@ -151,7 +151,7 @@ func TestWhichDefinitionsCanBeReducedAtEachStep(t *testing.T) {
 		if !want {
 			continue
 		}
-		for residue, err := range d.Residues(t.Context(), big.NewInt(5), 1e9) {
+		for residue, err := range d.Terms(t.Context(), big.NewInt(5), Plan{Work: MaxWork, Modulus: 1e9, IsStepwise: true}) {
 			if term := listed(t, d, 5, 1); err != nil || !strings.HasSuffix(term, residue.String()) {
 				t.Errorf("%s: got the residue %v and %v, of %s", text, residue, err, term)
 			}

@@ -87,6 +87,22 @@ func (x Number) Denom() *big.Int {
 	return x.denominator
 }
 
+// Rat returns a fraction as a value of its own.
+func (x Number) Rat() *big.Rat { return new(big.Rat).SetFrac(x.Num(), x.Denom()) }
+
+// Residue returns that of a fraction modulo m > 0, if its denominator has an inverse.
+func (x Number) Residue(m *big.Int) (residue *big.Int, ok bool) {
+	residue = new(big.Int).Mod(x.Num(), m)
+	if x.IsInt() {
+		return residue, true
+	}
+	inverse := new(big.Int).ModInverse(x.Denom(), m)
+	if inverse == nil || !x.IsRational() {
+		return nil, false
+	}
+	return residue.Mod(residue.Mul(residue, inverse), m), true
+}
+
 // Bits is about how much memory x takes.
 func (x Number) Bits() int64 {
 	bits := int64(512)
