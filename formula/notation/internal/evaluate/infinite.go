@@ -3,7 +3,6 @@ package evaluate
 import (
 	"context"
 	"errors"
-	"math/big"
 	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
@@ -131,9 +130,7 @@ func (e *Evaluator) infiniteSeries(loop *expr.Node) series.Series {
 
 // Limits returns the range outside which the parts of an infinite sum in the generating function are O(x^known),
 // and those of a product 1 + O(x^known). It must use no variable of a loop around it.
-func (d *Definition) Limits(
-	ctx context.Context, loop *expr.Node, _ map[string]*big.Rat, known int64,
-) (first, last int64, err error) {
+func (d *Definition) Limits(ctx context.Context, loop *expr.Node, known int64) (first, last int64, err error) {
 	e := d.evaluator(NewMeter(ctx, MaxWork/10))
 	failure := e.Run(d.Variable, ofSeries(series.X()), func() {
 		if loop.Has(expr.Series) {

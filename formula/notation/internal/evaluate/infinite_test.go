@@ -102,7 +102,7 @@ func TestPartsBeyondTheLimitDoNotMatter(t *testing.T) {
 	seeded.Check(t, func(rt *rapid.T) {
 		d := define(t, "G.f.: x + Sum_{k>=0} ("+drawSeries(rt, rapid.IntRange(0, 2).Draw(rt, "depth"))+")")
 		loop := d.Series.Find(func(n *expr.Node) bool { return n.Kind == expr.Sum })
-		_, last, err := d.Limits(t.Context(), loop, nil, known)
+		_, last, err := d.Limits(t.Context(), loop, known)
 		for _, beyond := range []int64{1, 2, 3, 4, 11, 30} {
 			e := d.evaluator(NewMeter(t.Context(), MaxWork/1000))
 			_ = e.Run("", Value{}, func() { // a part may have no value

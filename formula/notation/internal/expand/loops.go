@@ -99,7 +99,7 @@ func (e *expander) limits(loop *expr.Node) (first, last int64) {
 		e.unsupported("an infinite sum of numbers")
 	default:
 		var err error
-		if first, last, err = e.d.Limits(e.ctx, e.closed(loop), nil, (e.ring.Precision+e.root-1)/e.root); err != nil {
+		if first, last, err = e.d.Limits(e.ctx, e.closed(loop), (e.ring.Precision+e.root-1)/e.root); err != nil {
 			e.exact.Fail(err)
 		}
 	}
