@@ -45,7 +45,7 @@ func (h heading) pick(sample [][]string, options Options) (columns, error) {
 	if terms == nil {
 		terms = without(whole, indices)
 	} else if termRank(h.names[terms[0]], options.Names) > 0 {
-		terms = append(terms, h.rivals(sample, terms[0], without(without(whole, indices), terms))...)
+		terms = append(terms, h.rivals(sample, terms[0], without(whole, indices, terms))...)
 	}
 	switch {
 	case len(all) == 1 && !isIndexName(h.names[all[0]]):
@@ -59,25 +59,25 @@ func (h heading) pick(sample [][]string, options Options) (columns, error) {
 		return columns{}, fmt.Errorf("both %s and %s could hold the terms; choose one, as in --columns %s,%s",
 			h.describe(terms[0]), h.describe(terms[1]), h.flag(indices[0]), h.flag(terms[0]))
 	}
-	return columns{index: indices[0], term: terms[0], others: without(without(whole, indices), terms)}, nil
+	return columns{index: indices[0], term: terms[0], others: without(whole, indices, terms)}, nil
 }
 
 // rivals returns the columns that could hold the terms although another is named for them: one that mostly agrees with
 // it, as a second program's would, and a last one that has no name, as in "f(5) = 70 or 71".
 func (h heading) rivals(sample [][]string, term int, others []int) []int {
 	return slices.DeleteFunc(others, func(column int) bool {
-		same := countRows(sample, func(cells []string) bool { return cells[column] == cells[term] })
+		same := count(sample, func(cells []string) bool { return cells[column] == cells[term] })
 		return (2*same <= len(sample) || len(sample) < 3) && (column+1 < len(h.names) || h.names[column] != "")
 	})
 }
 
-func countRows(sample [][]string, is func(cells []string) bool) (count int) {
-	for _, cells := range sample {
-		if is(cells) {
-			count++
+func count[T any](items []T, is func(T) bool) (found int) {
+	for _, item := range items {
+		if is(item) {
+			found++
 		}
 	}
-	return count
+	return found
 }
 
 var timing = text.Pattern(`time|elapsed|^(?:t|s|ms|secs?|seconds)$`)
@@ -89,8 +89,8 @@ func (h heading) candidates(sample [][]string) (all, whole []int) {
 		if name == "" && h.hasHeader {
 			continue
 		}
-		count := countRows(sample, func(cells []string) bool { return isWhole(cells[column]) })
-		if all = append(all, column); 2*count >= len(sample) && !timing().MatchString(plainName(name)) {
+		wholes := count(sample, func(cells []string) bool { return isWhole(cells[column]) })
+		if all = append(all, column); 2*wholes >= len(sample) && !timing().MatchString(plainName(name)) {
 			whole = append(whole, column)
 		}
 	}
@@ -138,8 +138,9 @@ func best(all []int, rank func(column int) int) (found []int) {
 	return found
 }
 
-func without(all, some []int) []int {
-	return slices.DeleteFunc(slices.Clone(all), func(column int) bool { return slices.Contains(some, column) })
+func without(all []int, some ...[]int) []int {
+	taken := slices.Concat(some...)
+	return slices.DeleteFunc(slices.Clone(all), func(column int) bool { return slices.Contains(taken, column) })
 }
 
 func areEqual(sample [][]string, columns []int) bool {

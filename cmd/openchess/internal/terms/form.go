@@ -106,8 +106,7 @@ func (f *Form) checkLine(line int, content, ending string) {
 	if !isPlain(index) || !isPlain(term) {
 		f.add(line, "the line is not 'n a(n)': two plain integers with one space between")
 	}
-	l := split(withoutComment(content))
-	f.checkIndex(line, l)
+	f.checkIndex(line, split(withoutComment(content)))
 }
 
 // isPlain reports whether an integer has no plus sign, leading zero or separator.

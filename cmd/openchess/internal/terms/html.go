@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -34,14 +35,14 @@ func htmlLines(input io.Reader) iter.Seq2[text.Line, error] {
 				cells = append(cells, "")
 			case opens && tag == "sup":
 				cells[len(cells)-1] += "^"
-			case kind == html.ErrorToken || tag == "tr" || tag == "table" || len(cells) == 1 && isBlock(tag):
+			case kind == html.ErrorToken || tag == "tr" || tag == "table" || len(cells) == 1 && slices.Contains(blocks, tag):
 				if !yieldBlock(cells, number, yield) {
 					return
 				}
 				if cells = []string{""}; opens && tag == "h1" {
 					cells[0] = "# "
 				}
-			case isBlock(tag):
+			case slices.Contains(blocks, tag):
 				cells[len(cells)-1] += " "
 			}
 			if number += newlines; kind == html.ErrorToken {
@@ -54,13 +55,7 @@ func htmlLines(input io.Reader) iter.Seq2[text.Line, error] {
 	}
 }
 
-func isBlock(tag string) bool {
-	switch tag {
-	case "caption", "p", "div", "br", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6":
-		return true
-	}
-	return false
-}
+var blocks = []string{"caption", "p", "div", "br", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6"}
 
 // yieldBlock yields the lines of a block that ends on line last, and reports whether to go on.
 func yieldBlock(cells []string, last int, yield func(text.Line, error) bool) bool {

@@ -44,7 +44,7 @@ func findList(lines []*line) run {
 	for ; count < len(lines) && flow.takes(lines[count]) && len(fields) < maxFields; count++ {
 		fields = append(fields, flow.follow(lines[count])...)
 	}
-	if rows, _ := try(findRows(lines), lines[:count]); len(rows) == count && len(rows[0]) > 1 && risesEvenly(rows, 0) {
+	if rows, _ := try(findRows(lines[0]), lines[:count]); len(rows) == count && len(rows[0]) > 1 && risesEvenly(rows, 0) {
 		return nil // these are rows that end in a comma: "5,70," and "6,464,"
 	}
 	var longest run
@@ -128,13 +128,11 @@ func (s *list) cut(l *line) (rows [][]string, err error) {
 	return rows, nil
 }
 
-// finish reports a list that ends badly.
-func (s *list) finish() error {
-	if s.depth > 0 {
-		return errorAt(s.last.number, "the list is cut short: a bracket is still open")
+// finish refuses a list that ends badly.
+func (s *list) finish(t *table) {
+	if t.line = s.last.number; s.depth > 0 {
+		t.failf("the list is cut short: a bracket is still open")
+	} else if len(s.cells) > 0 || !ending().MatchString(shape(s.tail)) {
+		t.failf("the list ends with %s, where a term should be", quote(strings.Join(s.cells, " ")+s.tail))
 	}
-	if len(s.cells) > 0 || !ending().MatchString(shape(s.tail)) {
-		return errorAt(s.last.number, "the list ends with %s, where a term should be", quote(strings.Join(s.cells, " ")+s.tail))
-	}
-	return nil
 }

@@ -28,84 +28,80 @@ const (
 
 // A textReader finds the run in lines of text, and judges the lines outside it.
 type textReader struct {
-	table *table
+	*table
 
 	window        []*line // the lines that wait for the run to be chosen
 	filled, bytes int     // how many of them have numbers, and their size
 
 	run          run // nil until its first line
-	interruption int // the last line of text among the terms, or 0
+	interruption int // the last line of text that may stand for terms of a list, or 0
 }
 
-func readText(lines iter.Seq2[text.Line, error], t *table) error {
+func readText(lines iter.Seq2[text.Line, error], t *table) {
 	r := &textReader{table: t}
 	for raw, err := range text.Clean(lines) {
-		if err != nil {
-			return err
+		if r.line = raw.Number; strings.ContainsRune(raw.Text, 0) && err == nil {
+			r.failf("this is not text; save it as CSV or plain text, in UTF-8 or in UTF-16 with a byte-order mark")
 		}
-		if strings.ContainsRune(raw.Text, 0) {
-			return errorAt(raw.Number, "this is not text; save it as CSV or plain text, in UTF-8 or in UTF-16 with a byte-order mark")
-		}
-		for rest, goesOn := withoutComment(raw.Text), strings.TrimSpace(raw.Text) != ""; goesOn; goesOn = rest != "" {
+		r.stop(err)
+		for rest, goesOn := withoutComment(raw.Text), strings.TrimSpace(raw.Text) != ""; goesOn; goesOn = rest != "" && r.err == nil {
 			l := split(rest)
 			l.number, l.raw, rest = raw.Number, raw.Text, l.rest
-			if err := r.add(l); err != nil {
-				return err
-			}
+			r.add(l)
+		}
+		if r.err != nil {
+			return
 		}
 	}
-	err := r.choose()
-	if list, ok := r.run.(*list); ok && err == nil {
-		return list.finish()
+	r.choose()
+	if list, ok := r.run.(*list); ok && r.err == nil {
+		list.finish(t)
 	}
-	return err
 }
 
-func (r *textReader) add(l *line) error {
+func (r *textReader) add(l *line) {
 	if r.run != nil {
-		return r.read(l)
+		r.read(l)
+		return
 	}
 	r.window, r.filled, r.bytes = append(r.window, l), r.filled+min(1, len(l.fields)), r.bytes+len(l.text)+100
-	if r.filled < windowLines && r.bytes < windowBytes {
-		return nil
+	if r.filled == windowLines || r.bytes >= windowBytes {
+		r.choose()
 	}
-	return r.choose()
 }
 
 // choose finds the run in the window, and reads the lines there. A header settles it. If the window holds only titles,
 // the search goes on in the next.
-func (r *textReader) choose() error {
+func (r *textReader) choose() {
 	window := r.window
 	r.window, r.filled, r.bytes = nil, 0, 0
 	if isOurTitle(window) {
-		r.table.skip(window[0])
+		r.skip(window[0])
 		window = window[1:]
 	}
-	find, start := findHeader(window, r.table.Options)
-	if find == nil {
-		find, start = longestRun(window)
+	found, start := findHeader(window, r.Options)
+	hasHeader := found != nil
+	if !hasHeader {
+		found, start = longestRun(window)
 	}
-	var found run
-	if find != nil {
-		found = find(window[start:])
-		sample, _ := try(find(window[start:]), window[start:])
-		if err := r.table.start(found.heading(), sample); err != nil {
-			return atLine(window[start].number, err)
-		}
+	if found != nil {
+		sample, _ := try(found, window[start:])
+		r.line = window[start].number
+		r.start(found.heading(), sample)
 	}
 	for i, l := range window {
-		if i == start {
+		if i == start && found != nil {
 			r.run = found
+			if hasHeader || strings.ContainsAny(l.text, openers) { // what stands above these is not the list's first term
+				r.interruption = 0
+			}
 		}
-		if s, ok := found.(*sheet); ok && l == s.header {
-			r.table.skip(l)
-			continue
-		}
-		if err := r.read(l); err != nil {
-			return err
+		if i == start && hasHeader {
+			r.skip(l)
+		} else if r.err == nil {
+			r.read(l)
 		}
 	}
-	return nil
 }
 
 // isOurTitle reports whether the first line is the title of a table that we printed, which may be a formula with its
@@ -114,22 +110,19 @@ func isOurTitle(window []*line) bool {
 	return len(window) > 2 && window[1].number == window[0].number+2 && strings.HasPrefix(window[2].text, "──")
 }
 
-// A finder returns the run that starts in the first of some lines, or nil.
-type finder func(lines []*line) run
-
 // longestRun finds the run that takes the most numbers, and where it starts. In a tie, a list goes before rows, and
 // lines without words before the others.
-func longestRun(window []*line) (longest finder, start int) {
+func longestRun(window []*line) (longest run, start int) {
 	most := 0
 	for i, l := range window {
 		opensList := endsWithAny(shape(l.text), openers)
 		if !l.mayHoldTerm() && !opensList || i+1 < len(window) && l.isListOfIndices() {
 			continue
 		}
-		for _, find := range []finder{findList, findRows} {
-			_, taken := try(find(window[i:]), window[i:])
+		for _, found := range []run{findList(window[i:]), findRows(l)} {
+			_, taken := try(found, window[i:])
 			if taken > most || longest != nil && taken == most && hasLetter(window[start].text) && !hasLetter(l.text) {
-				longest, start, most = find, i, taken
+				longest, start, most = found, i, taken
 			}
 		}
 	}
@@ -139,6 +132,9 @@ func longestRun(window []*line) (longest finder, start int) {
 // try returns the rows that a run, which may be nil, cuts from the lines, and how many numbers it takes. A fault inside
 // the run does not make it shorter, so that it is the fault that is reported.
 func try(r run, lines []*line) (all [][]string, taken int) {
+	if s, ok := r.(*list); ok {
+		r = new(*s) // a list remembers where it is
+	}
 	for i := 0; r != nil && i < len(lines); i++ {
 		if rows, err := r.cut(lines[i]); !errors.Is(err, errStray) {
 			all, taken = append(all, rows...), taken+len(lines[i].fields)
@@ -147,32 +143,29 @@ func try(r run, lines []*line) (all [][]string, taken int) {
 	return all, taken
 }
 
-func (r *textReader) read(l *line) error {
-	if r.run == nil {
-		return r.readStray(l)
+func (r *textReader) read(l *line) {
+	rows, err := [][]string(nil), errStray
+	if r.line = l.number; r.run != nil {
+		rows, err = r.run.cut(l)
 	}
-	rows, err := r.run.cut(l)
 	switch {
 	case errors.Is(err, errStray):
-		return r.readStray(l)
+		r.readStray(l)
 	case err != nil:
-		return atLine(l.number, err)
-	case r.interruption > 0 && r.table.index < 0:
-		return errorAt(l.number, "the text on line %d may stand for terms; if it is a remark, start it with #", r.interruption)
+		r.failf("%w", err)
+	case r.interruption > 0 && r.index < 0:
+		r.failf("the text on line %d may stand for terms; if it is a title or a remark, start it with #", r.interruption)
 	}
 	for _, cells := range rows {
-		if err := r.table.addRow(l.number, cells); err != nil {
-			return err
-		}
+		r.addRow(cells)
 	}
-	return nil
 }
 
 // rowsLike is a run with one row on each line, whose gaps are those of the first.
 type rowsLike struct{ *line }
 
-func findRows(lines []*line) run {
-	if first := lines[0]; len(first.fields) > 0 && first.rest == "" {
+func findRows(first *line) run {
+	if len(first.fields) > 0 && first.rest == "" {
 		return rowsLike{first}
 	}
 	return nil

@@ -15,17 +15,17 @@ type sheet struct {
 
 // findHeader finds a sheet whose header stands above all terms. Of several headers it takes the last that is sure,
 // or else the last.
-func findHeader(window []*line, options Options) (find finder, start int) {
+func findHeader(window []*line, options Options) (found run, start int) {
 	foundSure := false
 	for i, l := range window {
 		s, mayHoldTerm := newSheet(window[i:]), l.mayHoldTerm()
 		if s != nil && (s.isSure(options) || !foundSure && !mayHoldTerm && s.separator != ' ') {
-			find, start, foundSure = func([]*line) run { return s }, i, s.isSure(options)
+			found, start, foundSure = s, i, s.isSure(options)
 		} else if mayHoldTerm {
 			break
 		}
 	}
-	return find, start
+	return found, start
 }
 
 // isSure reports whether the names are plainly a header. Where only spaces separate them they may be a sentence that
@@ -42,14 +42,14 @@ func (s *sheet) isSure(options Options) bool {
 func newSheet(lines []*line) *sheet {
 	s := &sheet{header: lines[0], separator: separatorOf(lines[0].text)}
 	names := s.split(s.header.text)
-	if len(names) == 0 || len(compact(names)) < min(2, len(names)) || countNumbers(names) > 0 {
+	if len(names) == 0 || len(compact(names)) < min(2, len(names)) || count(names, isNumber) > 0 {
 		return nil
 	}
 	wide := compact(strings.Split(s.header.text, "  ")) // then a name may have a space, as "open positions" has
 	for _, l := range lines[1:] {
 		cells := s.split(l.text)
 		isKeyed := len(cells) > 0 && isWhole(cells[0]) && (len(names) == 1 || isIndexName(names[0]))
-		if countNumbers(cells) < 2 && !isKeyed {
+		if count(cells, isNumber) < 2 && !isKeyed {
 			continue
 		}
 		switch s.names = names; {
@@ -65,14 +65,9 @@ func newSheet(lines []*line) *sheet {
 	return nil
 }
 
-// countNumbers returns how many cells are numbers, whole or not.
-func countNumbers(cells []string) (count int) {
-	for _, cell := range cells {
-		if countDigits(strings.TrimLeft(cell, "+-")) > 0 && !hasLetter(cell) || isWhole(cell) {
-			count++
-		}
-	}
-	return count
+// isNumber reports whether a cell is one, whole or not.
+func isNumber(cell string) bool {
+	return countDigits(strings.TrimLeft(cell, "+-")) > 0 && !hasLetter(cell) || isWhole(cell)
 }
 
 // separatorOf returns the character that separates the cells of a line.
@@ -119,11 +114,11 @@ func (s *sheet) heading() heading {
 func (s *sheet) cut(l *line) ([][]string, error) {
 	cells := s.split(l.text)
 	if l.text != l.raw && !strings.HasPrefix(l.raw, "# ") { // a # may start a note, if the index and the term follow it
-		if whole := s.split(l.raw); len(whole) == len(s.names) && countNumbers(whole[min(len(cells), len(whole)):]) >= 2 {
+		if whole := s.split(l.raw); len(whole) == len(s.names) && count(whole[min(len(cells), len(whole)):], isNumber) >= 2 {
 			cells = whole
 		}
 	}
-	if l == s.header || !s.fits(cells) || len(l.fields) == 0 && countNumbers(cells) == 0 {
+	if l == s.header || !s.fits(cells) || len(l.fields) == 0 && count(cells, isNumber) == 0 {
 		return nil, errStray
 	}
 	aligned := make([]string, len(s.names))

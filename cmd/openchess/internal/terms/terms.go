@@ -3,7 +3,7 @@
 // It never skips a line that might hold a term: it either reads the line or returns an error. There are four stages.
 //
 //  1. The text is decoded and cleaned (package text). JSON and HTML go to their libraries (json.go, html.go).
-//  2. Each line is split into numbers and the gaps between them (split.go).
+//  2. Each line is split into numbers and the gaps between them (split.go, gap.go).
 //  3. The data is the longest run whose gaps repeat (run.go): from line to line, within a list (list.go), or
 //     under a header (sheet.go). A line outside the run is read, refused or skipped (stray.go).
 //  4. The rows of the run form a table (table.go), and one function picks its index and its term (columns.go).
@@ -12,12 +12,11 @@
 package terms
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"math/big"
-	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/openchess.git/cmd/openchess/internal/oeis"
@@ -52,26 +51,6 @@ type Account struct {
 
 	layout string   // completes "Read as ...", if Indexed
 	fields []string // the first few fields of JSON that were skipped, in quotes
-}
-
-// describe records that the input gives its own indices, and in what layout. Only the first call has an effect.
-func (a *Account) describe(layout string) {
-	if !a.Indexed {
-		a.Indexed, a.layout = true, layout
-	}
-}
-
-func (a *Account) takeModulus(written string) {
-	if modulus, err := strconv.ParseUint(written, 10, 64); err == nil {
-		a.Modulus = modulus
-	}
-}
-
-func (a *Account) skipField(name string) {
-	const most = 10
-	if quoted := text.Quote(name); len(a.fields) < most && !slices.Contains(a.fields, quoted) {
-		a.fields = append(a.fields, quoted)
-	}
 }
 
 // String returns the account in sentences.
@@ -117,59 +96,40 @@ var (
 func Read(input io.Reader, options Options, visit func(Term) error) (Account, error) {
 	t := &table{Options: options, visit: visit, next: options.First, columns: columns{index: -1}}
 	raw := text.NewReader(input)
-	var err error
 	switch head := text.Head(raw); {
 	case oeis.Opens(head):
 		options.Form.isAnother("an OEIS entry")
-		err = readEntry(raw, t)
+		readEntry(raw, t)
 	case opensJSON().MatchString(head):
 		options.Form.isAnother("JSON")
-		err = readJSON(raw, t)
+		readJSON(raw, t)
 	case opensHTML().MatchString(head):
 		options.Form.isAnother("HTML")
-		err = readText(htmlLines(raw), t)
+		readText(htmlLines(raw), t)
 	default:
-		err = readText(options.Form.lines(raw), t)
+		readText(options.Form.lines(raw), t)
 	}
-	if err == nil {
-		err = t.finish()
-	}
-	return t.account, err
+	t.finish()
+	return t.account, t.err
 }
 
 // readEntry reads the terms of one OEIS entry.
-func readEntry(input io.Reader, t *table) error {
+func readEntry(input io.Reader, t *table) {
 	for e, err := range oeis.Read(input) {
-		switch {
-		case err != nil:
-			return err
-		case t.account.First != nil:
-			return fmt.Errorf("line %d: a second entry begins here; give the terms of one sequence", e.Line)
-		case e.Fault != nil:
-			return e.Fault
-		case e.Offset != nil:
+		if t.line = e.Line; t.account.First != nil && err == nil {
+			t.failf("a second entry begins here; give the terms of one sequence")
+		}
+		if t.stop(cmp.Or(err, e.Fault)); t.err != nil {
+			return
+		}
+		if t.account.OEIS = e.ID; e.Offset != nil {
 			t.startAt(big.NewInt(*e.Offset), "the terms of an OEIS entry")
 		}
-		t.account.OEIS = e.ID
 		for _, term := range e.Terms {
-			if err := t.addListed(term.Line, term.Value.String()); err != nil {
-				return err
-			}
+			t.line = term.Line
+			t.addListed(term.Value.String())
 		}
 	}
-	return nil
-}
-
-// atLine names the line of an error, which may be nil.
-func atLine(line int, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("line %d: %w", line, err)
-}
-
-func errorAt(line int, format string, args ...any) error {
-	return atLine(line, fmt.Errorf(format, args...))
 }
 
 func quote(written string) string {

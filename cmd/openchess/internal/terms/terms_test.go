@@ -73,10 +73,29 @@ func TestATitleOrADateIsSkipped(t *testing.T) {
 		"Results", "Results, 2026", "Project Euler 628", "Written in 1899", "Table 1: open positions", "Enter n: 3", "seed: 7",
 		"Counts for n = 5 to 7", "n = 5..7", "Open positions, 5 <= n <= 7", "Sizes 5-7:", "Terms mod 1,000,003", "By size",
 		"2026-12-25", "25.12.2026", "12/25/2026 10:30", "25 December 2026", "Run 3, December 25, 2026", "First 3 terms",
+		"Problem 628", "problem 628", "Catalan numbers, n >= 0", "Powers of 2", "8 queens problem", "Trees with at most 3 leaves",
 	} {
 		for _, terms := range []string{"5 70\n6 464\n7 3498", "70, 464, 3498", "70\n464\n3498", "n,a(n)\n5,70\n6,464\n7,3498"} {
 			if got, _, err := read(title + "\n" + terms); got != "5:70 6:464 7:3498" || err != nil {
 				t.Errorf("%q above %q: got %q, %v", title, terms, got, err)
+			}
+		}
+	}
+}
+
+func TestAWordyFirstTermIsNoTitle(t *testing.T) {
+	for _, first := range []string{
+		"about 0", "About 12", "approx. 12", "roughly -3", "at least 12", "more than 12", "The first term is 12", "value 12",
+		"starting with 1", "12 or so", "1 (by convention)", "about 12 ways", "etwa 12", "trivially 1",
+	} {
+		for _, bare := range []string{"70, 464, 3498", "70\n464\n3498"} {
+			if got, _, err := read(first + "\n" + bare); err == nil || !strings.Contains(err.Error(), "line 1 may stand for terms") {
+				t.Errorf("%q above %q: got %q, %v", first, bare, got, err)
+			}
+		}
+		for _, others := range []string{"[70, 464, 3498]", "a(n)\n70\n464\n3498", "5 70\n6 464\n7 3498"} {
+			if got, _, err := read(first + "\n" + others); got != "5:70 6:464 7:3498" || err != nil {
+				t.Errorf("%q above %q: got %q, %v", first, others, got, err)
 			}
 		}
 	}

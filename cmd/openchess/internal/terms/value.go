@@ -68,9 +68,7 @@ func isInteger(written string) bool {
 
 // parseInteger reads a text for which isInteger holds.
 func parseInteger(written string) *big.Int {
-	const fitsInt64 = 18
-	if len(written) <= fitsInt64 {
-		small, _ := strconv.ParseInt(written, 10, 64) // it is short enough
+	if small, err := strconv.ParseInt(written, 10, 64); err == nil {
 		return big.NewInt(small)
 	}
 	value := decimal.Parse(strings.TrimLeft(written, "+-"))

@@ -1,7 +1,7 @@
 package prose
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -21,7 +21,7 @@ func (g gloss) isConstant() bool { return g.word == "GoldenRatio" || g.word == "
 const byName = "the function of that name"
 
 // described are the functions and constants that a gloss may name other than by their own names.
-var described = [...]phrase{
+var described = []phrase{
 	{"euler totient", "totient"}, {"euler phi", "totient"}, {"euler totient phi", "totient"}, {"moebius mu", "moebius"},
 	{"count divisors", "numdiv"}, {"sum divisors", "sigma"}, {"prime counting", "primepi"}, {"partition", "partitions"},
 	{"count partitions", "partitions"}, {"binomial coefficient", "binomial"}, {"stirling second kind", "stirling2"},
@@ -89,12 +89,8 @@ func (r *reader) description() (said gloss) {
 		}
 	}
 	words := strings.Join(found, " ")
-	switch i := slices.IndexFunc(described[:], func(d phrase) bool { return string(d.written) == words }); {
-	case i >= 0:
-		said.word = described[i].meaning
-	case words == "":
-	case said.word != "" || !isKeyword(words): // "p is prime" is a condition
-		said.word = expr.Lookup(words).String()
+	if words != "" && (said.word != "" || !isKeyword(words)) { // "p is prime" is a condition
+		said.word = cmp.Or(meaningIn(described, words), expr.Lookup(words).String())
 	}
 	return said
 }
@@ -108,7 +104,7 @@ func (r *reader) endsDescription(open int) bool {
 // of returns what a description means for a name.
 func (g gloss) of(name string) gloss {
 	if g.word == byName {
-		g.word = likely(name, 1, true)
+		g.word = meaningIn(likely, name+"(x)")
 	}
 	if g.isSeries && g.isConstant() {
 		return gloss{}

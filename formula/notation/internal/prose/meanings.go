@@ -12,44 +12,31 @@ import (
 	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
-// likely returns the function that a short name most often means with so many arguments, or "".
-func likely(name string, arguments int, ofSeries bool) string {
-	for _, row := range [...]struct {
-		name      string
-		arguments int
-		ofSeries  bool
-		function  string
-	}{
-		{"F", 1, false, "Fibonacci"}, {"L", 1, false, "Lucas"}, {"C", 1, false, "Catalan"}, {"H", 1, false, "harmonic"},
-		{"B", 1, false, "Bernoulli"}, {"d", 1, false, "numdiv"}, {"p", 1, false, "partitions"},
-		{"C", 2, false, "binomial"}, {"S1", 2, false, "Stirling1"}, {"S2", 2, false, "Stirling2"}, {"U", 2, false, "ChebyshevU"},
-		{"W", 1, true, "LambertW"}, {"phi", 1, true, "theta3"}, {"psi", 1, true, "RamanujanPsi"},
-		{"chi", 1, true, "RamanujanChi"}, {"f", 1, true, "RamanujanF"},
-	} {
-		if row.name == name && row.arguments == arguments && row.ofSeries == ofSeries {
-			return row.function
-		}
-	}
-	return ""
+// likely are the functions that short names most often mean. An x stands for an argument that is a series.
+var likely = []phrase{
+	{"F(u)", "Fibonacci"}, {"L(u)", "Lucas"}, {"C(u)", "Catalan"}, {"H(u)", "harmonic"}, {"B(u)", "Bernoulli"},
+	{"d(u)", "numdiv"}, {"p(u)", "partitions"},
+	{"C(u,v)", "binomial"}, {"S1(u,v)", "Stirling1"}, {"S2(u,v)", "Stirling2"}, {"U(u,v)", "ChebyshevU"},
+	{"W(x)", "LambertW"}, {"phi(x)", "theta3"}, {"psi(x)", "RamanujanPsi"}, {"chi(x)", "RamanujanChi"}, {"f(x)", "RamanujanF"},
 }
 
-// knownEntries are those of the OEIS that formulas lean on most, at the arguments u and v.
-var knownEntries = [...]struct {
-	entry     string
-	arguments int
-	formula   string
-}{
-	{"A000005", 1, "numdiv(u)"}, {"A000010", 1, "totient(u)"}, {"A000032", 1, "lucas(u)"}, {"A000035", 1, "mod(u,2)"},
-	{"A000040", 1, "prime(u)"}, {"A000041", 1, "partitions(u)"}, {"A000045", 1, "fibonacci(u)"}, {"A000079", 1, "2^u"},
-	{"A000108", 1, "catalan(u)"}, {"A000110", 1, "bell(u)"}, {"A000120", 1, "hammingweight(u)"}, {"A000129", 1, "pell(u)"},
-	{"A000142", 1, "u!"}, {"A000166", 1, "subfactorial(u)"}, {"A000203", 1, "sigma(u)"}, {"A000204", 1, "lucas(u)"},
-	{"A000217", 1, "u*(u+1)/2"}, {"A000290", 1, "u^2"}, {"A000292", 1, "binomial(u+2,3)"}, {"A000523", 1, "floor(log2(u))"},
-	{"A000720", 1, "primepi(u)"}, {"A000984", 1, "binomial(2*u,u)"}, {"A001045", 1, "(2^u-(-1)^u)/3"}, {"A001147", 1, "(2*u-1)!!"},
-	{"A001221", 1, "omega(u)"}, {"A001222", 1, "bigomega(u)"}, {"A001511", 1, "valuation(u,2)+1"},
-	{"A003422", 1, "leftfactorial(u)"},
-	{"A006882", 1, "u!!"}, {"A007318", 2, "binomial(u,v)"}, {"A007814", 1, "valuation(u,2)"}, {"A007947", 1, "rad(u)"},
-	{"A008277", 2, "stirling2(u,v)"}, {"A008683", 1, "moebius(u)"}, {"A010051", 1, "isprime(u)"}, {"A010052", 1, "issquare(u)"},
-	{"A048993", 2, "stirling2(u,v)"},
+// knownEntries are those of the OEIS that formulas lean on most.
+var knownEntries = []phrase{
+	{"A000005(u)", "numdiv(u)"}, {"A000010(u)", "totient(u)"}, {"A000032(u)", "lucas(u)"}, {"A000035(u)", "mod(u,2)"},
+	{"A000040(u)", "prime(u)"}, {"A000041(u)", "partitions(u)"}, {"A000045(u)", "fibonacci(u)"}, {"A000079(u)", "2^u"},
+	{"A000108(u)", "catalan(u)"}, {"A000110(u)", "bell(u)"}, {"A000120(u)", "hammingweight(u)"}, {"A000129(u)", "pell(u)"},
+	{"A000142(u)", "u!"}, {"A000166(u)", "subfactorial(u)"}, {"A000203(u)", "sigma(u)"}, {"A000204(u)", "lucas(u)"},
+	{"A000217(u)", "u*(u+1)/2"}, {"A000290(u)", "u^2"}, {"A000292(u)", "binomial(u+2,3)"}, {"A000523(u)", "floor(log2(u))"},
+	{"A000720(u)", "primepi(u)"}, {"A000984(u)", "binomial(2*u,u)"}, {"A001045(u)", "(2^u-(-1)^u)/3"}, {"A001147(u)", "(2*u-1)!!"},
+	{"A001221(u)", "omega(u)"}, {"A001222(u)", "bigomega(u)"}, {"A001511(u)", "valuation(u,2)+1"},
+	{"A003422(u)", "leftfactorial(u)"}, {"A006882(u)", "u!!"}, {"A007318(u,v)", "binomial(u,v)"}, {"A007814(u)", "valuation(u,2)"},
+	{"A007947(u)", "rad(u)"}, {"A008277(u,v)", "stirling2(u,v)"}, {"A008683(u)", "moebius(u)"}, {"A010051(u)", "isprime(u)"},
+	{"A010052(u)", "issquare(u)"}, {"A048993(u,v)", "stirling2(u,v)"},
+}
+
+// head returns how those tables write a call with so many arguments.
+func head(name string, arguments int) string {
+	return name + map[int]string{1: "(u)", 2: "(u,v)"}[arguments]
 }
 
 // meaning returns what a node stands for, if it has a name that the line does not define by a formula.
@@ -64,7 +51,10 @@ func (r *reader) meaning(n *expr.Node) *expr.Node {
 		return r.glossed(g, n.At, n.Args...)
 	}
 	isOfSeries := func(v *expr.Node) bool { return parse.IsSeriesVariable(v) && !r.Names.Indices[v.Name] }
-	function := likely(n.Name, len(n.Args), len(n.Args) == 1 && slices.ContainsFunc(n.Args[0].FreeVariables(), isOfSeries))
+	function := meaningIn(likely, head(n.Name, len(n.Args)))
+	if len(n.Args) == 1 && slices.ContainsFunc(n.Args[0].FreeVariables(), isOfSeries) {
+		function = meaningIn(likely, n.Name+"(x)")
+	}
 	switch {
 	case function == "":
 		scan.Fail(n.At, undefined(n.Name))
@@ -96,10 +86,8 @@ func (r *reader) glossed(g gloss, at int, args ...*expr.Node) *expr.Node {
 
 // cite returns a term of another entry, by its formula if that is known.
 func (r *reader) cite(entry string, at int, args ...*expr.Node) *expr.Node {
-	for _, known := range &knownEntries {
-		if known.entry == entry && known.arguments == len(args) {
-			return r.Instantiate(known.formula, at, args...)
-		}
+	if formula := meaningIn(knownEntries, head(entry, len(args))); formula != "" {
+		return r.Instantiate(formula, at, args...)
 	}
 	if len(args) != 1 {
 		scan.Fail(at, expr.OtherEntry(entry))

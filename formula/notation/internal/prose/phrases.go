@@ -22,6 +22,14 @@ type phrase struct {
 	meaning string
 }
 
+// meaningIn returns that of the phrase that is written just so, or "".
+func meaningIn(table []phrase, written string) string {
+	if i := slices.IndexFunc(table, func(p phrase) bool { return string(p.written) == written }); i >= 0 {
+		return table[i].meaning
+	}
+	return ""
+}
+
 // phrases are tried in order at each word.
 var phrases = [...]phrase{
 	{"dirichlet g . f .?", dirichlet}, {"dirichlet generating function", dirichlet}, {"dirichlet gf", dirichlet},

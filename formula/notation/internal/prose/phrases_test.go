@@ -57,7 +57,7 @@ func TestEachConnectiveLeavesAFormulaAsItIs(t *testing.T) {
 
 func TestEachGlossAndEachKnownEntryHasAMeaning(t *testing.T) {
 	arguments := [...]string{1: "(n)", 2: "(n, 2)"}
-	for _, d := range &described {
+	for _, d := range described {
 		words := strings.Replace(string(d.written), "count ", "number of ", 1)
 		call := arguments[1]
 		if function := expr.Lookup(d.meaning); function == 0 {
@@ -71,10 +71,10 @@ func TestEachGlossAndEachKnownEntryHasAMeaning(t *testing.T) {
 			t.Errorf("%q: got %v and %v, want %v", words, got, err, want)
 		}
 	}
-	for _, known := range &knownEntries {
-		line, err := Read("a(n) = "+known.entry+arguments[known.arguments], Options{})
+	for _, known := range knownEntries {
+		line, err := Read("a(n) = "+strings.NewReplacer("u", "n", "v", "2").Replace(string(known.written)), Options{})
 		if err != nil || line.Statements[0].Sides[1].Has(expr.Cited, expr.Apply) {
-			t.Errorf("%s: got %v and %v", known.entry, line, err)
+			t.Errorf("%s: got %v and %v", known.written, line, err)
 		}
 	}
 }
