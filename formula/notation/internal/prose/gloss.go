@@ -34,7 +34,7 @@ const fillers = " the an of for th number numbers function functions sequence cf
 
 // takeGlosses removes each clause such as "F(n) is the n-th Fibonacci number" or "phi(), psi() are Ramanujan theta
 // functions", and notes it. A gloss that cannot be confirmed stays, and so keeps the line from being read.
-func (r *reader) takeGlosses() (tokens []scan.Token) {
+func (r *reader) takeGlosses(tokens []scan.Token) []scan.Token {
 	for !r.AtEnd() {
 		if start := r.From; !r.startsClause(start) || !r.takeGloss() {
 			r.From = start

@@ -80,45 +80,45 @@ func lists(list, word string) bool { return strings.Contains(list, " "+strings.T
 func isKeyword(word string) bool   { return lists(keywords, word) }
 
 // joinPhrases gives each phrase one spelling, and tells the keywords and the prose from the names.
-func joinPhrases(in *scan.Stream) (tokens []scan.Token) {
-	for !in.AtEnd() {
-		first := in.Peek()
-		meaning, isPhrase := nextPhrase(in)
+func (r *reader) joinPhrases(tokens []scan.Token) []scan.Token {
+	for !r.AtEnd() {
+		first := r.Peek()
+		meaning, isPhrase := r.nextPhrase()
 		if !isPhrase {
-			tokens = append(tokens, in.Take())
+			tokens = append(tokens, r.Take())
 		}
 		for i, word := range strings.Fields(meaning) {
-			t := scan.Token{Kind: kindOf(word), Text: word, At: first.At, End: in.Last().End}
+			t := scan.Token{Kind: kindOf(word), Text: word, At: first.At, End: r.Last().End}
 			t.Spaced, t.NewLine = first.Spaced || i > 0, first.NewLine && i == 0
 			tokens = append(tokens, t)
 		}
-		if last := len(tokens) - 1; first.Kind == scan.Numeral && last > 0 && tokens[last-1].Is("=") && skipCounting(in, first.Number) {
-			tokens = append(tokens, scan.Token{Text: "..", At: first.End, End: in.Last().End})
+		if last := len(tokens) - 1; first.Kind == scan.Numeral && last > 0 && tokens[last-1].Is("=") && r.skipCounting(first.Number) {
+			tokens = append(tokens, scan.Token{Text: "..", At: first.End, End: r.Last().End})
 		}
 	}
 	return tokens
 }
 
 // nextPhrase takes a phrase, or a word that is no name, and returns its meaning.
-func nextPhrase(in *scan.Stream) (meaning string, found bool) {
-	t := in.Peek()
-	if t.Kind != scan.Word || t.IsLetter() && !in.Sees("<letter> .|-|<word>") {
+func (r *reader) nextPhrase() (meaning string, found bool) {
+	t := r.Peek()
+	if t.Kind != scan.Word || t.IsLetter() && !r.Sees("<letter> .|-|<word>") {
 		return "", false
 	}
 	if t.Text == "AND" || t.Text == "OR" || t.Is("xor") {
-		return "bit" + strings.ToLower(in.Take().Text), true
+		return "bit" + strings.ToLower(r.Take().Text), true
 	}
-	if inside, hasBrackets := in.Inside(in.From + 1); hasBrackets &&
-		(t.Is("prime") || t.Is("mod", "choose", "bitand", "bitor", "bitxor") && in.Holds(inside, ",")) {
+	if inside, hasBrackets := r.Inside(r.From + 1); hasBrackets &&
+		(t.Is("prime") || t.Is("mod", "choose", "bitand", "bitor", "bitxor") && r.Holds(inside, ",")) {
 		return "", false // it is a function
 	}
 	for _, p := range &phrases {
-		if in.Accept(p.written) {
+		if r.Accept(p.written) {
 			return p.meaning, true
 		}
 	}
 	if kindOf(t.Text) != scan.Word {
-		return strings.ToLower(in.Take().Text), true
+		return strings.ToLower(r.Take().Text), true
 	}
 	return "", false
 }
@@ -136,33 +136,33 @@ func kindOf(word string) scan.Kind {
 }
 
 // skipCounting takes the ", 2, 3, ...," that follows "k = 1", if that is what comes next.
-func skipCounting(in *scan.Stream, first *expr.Node) bool {
-	after := in.From
+func (r *reader) skipCounting(first *expr.Node) bool {
+	after := r.From
 	_, k, isSmall := expr.Affine(first)
-	for isSmall && in.Has(after, ", <numeral>") && in.Token(after+1).Number.Equal(expr.Integer(0, k+1)) {
+	for isSmall && r.Has(after, ", <numeral>") && r.Token(after+1).Number.Equal(expr.Integer(0, k+1)) {
 		after, k = after+2, k+1
 	}
-	end, ok := in.Match(after, ",? ...|..")
-	if !ok || end == in.From+1 {
+	end, ok := r.Match(after, ",? ...|..")
+	if !ok || end == r.From+1 {
 		return false
 	}
-	if in.From = end; !in.Sees(", a") && kindOf(in.Token(end+1).Text) == scan.Word {
-		in.Accept(",")
+	if r.From = end; !r.Sees(", a") && kindOf(r.Token(end+1).Text) == scan.Word {
+		r.Accept(",")
 	}
 	return true
 }
 
 // withoutTitle drops the words before a colon in the name of an entry, as in "Pell numbers: a(n) = ...".
 // There they describe the sequence itself. Before any other formula they might speak of another.
-func withoutTitle(in *scan.Stream) []scan.Token {
-	for i, t := range in.Outermost(in.Span) {
+func (r *reader) withoutTitle(tokens []scan.Token) []scan.Token {
+	for i, t := range r.Outermost(r.Span) {
+		if t.Is(":") && i > 0 {
+			r.From = i + 1
+		}
 		isPlain := t.Kind != scan.Symbol || t.Is("-", "'", ",") || t.Is("(") && t.Spaced
-		switch {
-		case t.Is(":") && i > 0:
-			return in.Tokens(scan.Span{From: i + 1, To: in.To})
-		case !isPlain, t.Is("expansion", "generating", "for", "if", "when", "not", "multiplicative", "additive"):
-			return in.Tokens(in.Span)
+		if !isPlain || t.Is("expansion", "generating", "for", "if", "when", "not", "multiplicative", "additive") {
+			break
 		}
 	}
-	return in.Tokens(in.Span)
+	return append(tokens, r.Tokens(r.Span)...)
 }

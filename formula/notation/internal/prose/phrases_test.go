@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/openchess.git/formula/notation/internal/expr"
+	"example.com/openchess.git/formula/notation/internal/parse"
 	"example.com/openchess.git/formula/notation/internal/scan"
 )
 
@@ -31,7 +32,8 @@ func TestNoPhraseIsHiddenByAnother(t *testing.T) {
 	for _, p := range &phrases {
 		for _, text := range spellings(p.written) {
 			var words []string
-			for _, token := range joinPhrases(scan.NewStream(text, scan.Formula(text))) {
+			r := reader{Parser: parse.New(scan.NewStream(text, scan.Formula(text)))}
+			for _, token := range r.joinPhrases(nil) {
 				words = append(words, token.Text)
 			}
 			if got := strings.Join(words, " "); got != p.meaning {

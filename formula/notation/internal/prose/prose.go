@@ -41,19 +41,19 @@ type reader struct {
 // Read reads a line whole, or fails with an [*expr.Error].
 func Read(text string, options Options) (line *expr.Line, err error) {
 	err = scan.Catch(text, func() {
-		in := scan.NewStream(text, scan.Formula(withoutCredits(text)))
-		r := &reader{Parser: parse.New(in), options: options, glosses: map[string]gloss{}, used: map[string]bool{}}
+		parser := parse.New(scan.NewStream(text, scan.Formula(withoutCredits(text))))
+		r := &reader{Parser: parser, options: options, glosses: map[string]gloss{}, used: map[string]bool{}}
 		r.Reading = options.Reading
 		r.Line = expr.Line{Text: text, IsConjecture: isConjecture(text), Functions: map[string][]expr.Case{}}
 		if options.Name {
-			in.Reset(withoutTitle(in))
+			r.Rewrite(r.withoutTitle)
 		}
-		in.Reset(joinPhrases(in))
-		in.Reset(splitLetters(in))
-		in.Reset(bracketSubscripts(in))
-		in.Reset(r.takeGlosses())
+		r.Rewrite(r.joinPhrases)
+		r.Rewrite(r.splitLetters)
+		r.Rewrite(r.bracketSubscripts)
+		r.Rewrite(r.takeGlosses)
 		r.survey()
-		in.Reset(r.punctuate())
+		r.Rewrite(r.punctuate)
 		r.resolve(attachConditions(r.clauses()))
 		line = new(r.Line)
 	})

@@ -8,7 +8,7 @@ import (
 
 // punctuate removes item numbers and references, so that they are not taken for factors, and adds the commas
 // that a writer left out between clauses.
-func (r *reader) punctuate() (tokens []scan.Token) {
+func (r *reader) punctuate(tokens []scan.Token) []scan.Token {
 	var sign scan.Token // the last relation of the clause so far
 	for !r.AtEnd() {
 		t, start := r.Peek(), r.From

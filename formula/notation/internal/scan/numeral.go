@@ -47,15 +47,15 @@ func (s *scanner) numeral(at int, text string) int {
 
 // scaled returns the tree of a number times 10^exponent.
 func scaled(number *expr.Node, exponent *big.Int) *expr.Node {
-	at, size := number.At, new(big.Int).Abs(exponent)
-	power := expr.New(expr.Power, at, expr.Integer(at, 10), &expr.Node{Kind: expr.Number, At: at, Value: size})
-	switch exponent.Sign() {
-	case 1:
-		return expr.New(expr.Multiply, at, number, power)
-	case -1:
-		return expr.New(expr.Divide, at, number, power)
+	if exponent.Sign() == 0 {
+		return number
 	}
-	return number
+	at, operation := number.At, expr.Multiply
+	if exponent.Sign() < 0 {
+		operation = expr.Divide
+	}
+	size := &expr.Node{Kind: expr.Number, At: at, Value: new(big.Int).Abs(exponent)}
+	return expr.New(operation, at, number, expr.New(expr.Power, at, expr.Integer(at, 10), size))
 }
 
 // wrappedDigits reads digits that may go on after a backslash and a line break, as bc prints them.

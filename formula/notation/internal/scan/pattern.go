@@ -9,7 +9,9 @@ type Pattern string
 
 // Match returns the position after a pattern, if that stands at the given one. It never goes back.
 func (s *Stream) Match(position int, pattern Pattern) (after int, ok bool) {
-	for element := range strings.SplitSeq(string(pattern), " ") {
+	for rest := string(pattern); rest != ""; {
+		var element string
+		element, rest = cut(rest, ' ')
 		choices, isOptional := strings.CutSuffix(element, "?")
 		length := s.length(position, choices)
 		if length == 0 && !isOptional {
@@ -25,9 +27,9 @@ func (s *Stream) length(position int, choices string) int {
 	if position < 0 || position >= s.To {
 		return 0
 	}
-	t := &s.tokens[position]
-	for choice := range strings.SplitSeq(choices, "|") {
-		switch {
+	for t := &s.tokens[position]; choices != ""; {
+		var choice string
+		switch choice, choices = cut(choices, '|'); {
 		case choice == "<brackets>" && t.partner > 0:
 			return t.partner + 1 - position
 		case choice == "<letter>" && t.IsLetter(), choice == "<word>" && t.Kind == Word,
@@ -36,6 +38,16 @@ func (s *Stream) length(position int, choices string) int {
 		}
 	}
 	return 0
+}
+
+// cut is [strings.Cut], several times as quick on the few bytes of a pattern's element.
+func cut(text string, separator byte) (before, after string) {
+	for i := range len(text) {
+		if text[i] == separator {
+			return text[:i], text[i+1:]
+		}
+	}
+	return text, ""
 }
 
 // Has reports whether a pattern stands at a position.

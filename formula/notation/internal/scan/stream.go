@@ -24,12 +24,15 @@ type Span struct{ From, To int }
 // NewStream returns one of the tokens of a text.
 func NewStream(text string, tokens []Token) *Stream {
 	s := &Stream{text: text}
-	s.Reset(tokens)
+	s.reset(tokens)
 	return s
 }
 
-// Reset starts again with other tokens of the same text, and pairs their brackets.
-func (s *Stream) Reset(tokens []Token) {
+// Rewrite starts again with the tokens that a pass over the stream appends to an empty list.
+func (s *Stream) Rewrite(pass func(tokens []Token) []Token) { s.reset(pass(make([]Token, 0, s.To))) }
+
+// reset starts at the first of the tokens, and pairs their brackets.
+func (s *Stream) reset(tokens []Token) {
 	s.Span, s.tokens, s.steps = Span{0, len(tokens)}, tokens, 40*len(tokens)+100_000
 	var open []int
 	for i, t := range tokens {
