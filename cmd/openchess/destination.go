@@ -52,21 +52,13 @@ func (d *destination) chooseFormat() (reports.Format, error) {
 			name = string(reports.BFile)
 		}
 	}
-	format := reports.Format(strings.ToLower(name))
-	switch format {
-	case "", "txt", reports.Text:
-		return reports.Text, nil
-	case "md":
-		format = reports.Markdown
-	case "htm":
-		format = reports.HTML
-	case "b", "b-file":
-		format = reports.BFile
-	default:
+	otherNames := map[string]reports.Format{
+		"": reports.Text, "txt": reports.Text, "md": reports.Markdown, "htm": reports.HTML, "b": reports.BFile, "b-file": reports.BFile,
 	}
+	format := cmp.Or(otherNames[strings.ToLower(name)], reports.Format(strings.ToLower(name)))
 	isMarkup := format == reports.HTML || format == reports.SVG || format == reports.JSON
 	switch {
-	case slices.Contains(d.formats, format):
+	case format == reports.Text || slices.Contains(d.formats, format):
 		return format, nil
 	case d.takesAnyName && d.format == "" && !isMarkup:
 		return reports.Text, nil

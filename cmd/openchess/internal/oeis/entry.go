@@ -1,5 +1,7 @@
-// Package oeis reads entries of the On-Line Encyclopedia of Integer Sequences (OEIS), in its
-// internal format, in the JSON of its search, or as the text of their web pages. A [Library] keeps those that formulas cite.
+// Package oeis reads entries of the On-Line Encyclopedia of Integer Sequences (OEIS).
+//
+// They may be in its internal format, in the JSON of its search, or the text of their web pages. The parser of each
+// format only sorts lines into fields, and one function reads those. A [Library] keeps the entries that formulas cite.
 package oeis
 
 import (
@@ -79,20 +81,20 @@ type parser interface {
 func Read(input io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		raw := text.NewReader(input)
-		head := text.Head(raw)
-		if isJSON(head) {
+		switch head := text.Head(raw); {
+		case isJSON(head):
 			entries, err := readJSON(raw)
+			if err != nil {
+				yield(Entry{}, err)
+			}
 			for _, f := range entries {
 				if !yield(f.entry(), nil) {
 					return
 				}
 			}
-			if err != nil {
-				yield(Entry{}, err)
-			}
-		} else if isInternal(head) {
+		case isInternal(head):
 			readLines(raw, &internalParser{}, yield)
-		} else {
+		default:
 			readLines(raw, &pageParser{}, yield)
 		}
 	}

@@ -22,58 +22,45 @@ func isJSON(head string) bool {
 
 // A jsonParser reads what the OEIS's search gives with fmt=json: a list of entries, alone or as the field "results".
 type jsonParser struct {
-	input   string
-	decoder *json.Decoder
-
-	read    int // how much of the input the line number is for
-	line    int
+	text.JSON
 	entries []*fields
 }
 
-func readJSON(input io.Reader) ([]*fields, error) {
-	content, err := text.ReadAll(input)
-	if err != nil {
-		return nil, err
+func readJSON(input io.Reader) (_ []*fields, err error) {
+	p := &jsonParser{JSON: text.NewJSON(input)}
+	for err == nil && p.More() {
+		err = p.value(&fields{}, "", 0)
 	}
-	content = remark().ReplaceAllString(content, "")
-	p := &jsonParser{input: content, decoder: json.NewDecoder(strings.NewReader(content)), line: 1}
-	p.decoder.UseNumber()
-	for strings.TrimSpace(content[p.decoder.InputOffset():]) != "" {
-		if err := p.value(&fields{}, "", 0); err != nil {
-			return nil, fmt.Errorf("line %d: the JSON is broken or cut short: %w", p.currentLine(), err)
+	if err == nil {
+		if _, err = p.Token(); errors.Is(err, io.EOF) {
+			return p.entries, nil
 		}
 	}
-	return p.entries, nil
-}
-
-func (p *jsonParser) currentLine() int {
-	end := int(p.decoder.InputOffset())
-	p.line, p.read = p.line+strings.Count(p.input[p.read:end], "\n"), end
-	return p.line
+	return nil, fmt.Errorf("line %d: the JSON is broken or cut short: %w", p.Line(), err)
 }
 
 // value reads the value of a key in an object. The items of a list are all values of its key.
 func (p *jsonParser) value(object *fields, key string, depth int) error {
 	const deepest = 20
-	token, err := p.decoder.Token()
+	token, err := p.Token()
 	if err != nil {
 		return err
 	}
 	bracket, opens := token.(json.Delim)
 	if !opens {
-		object.setJSON(key, text.Line{Number: p.currentLine(), Text: strings.TrimSpace(fmt.Sprint(token))}, token == nil)
+		object.setJSON(key, text.Line{Number: p.Line(), Text: strings.TrimSpace(fmt.Sprint(token))}, token == nil)
 		return nil
 	}
 	if depth > deepest {
 		return errors.New("it is nested too deep")
 	}
-	start := p.decoder.InputOffset()
+	start := p.InputOffset()
 	if bracket == '{' {
-		object = &fields{line: p.currentLine()}
+		object = &fields{line: p.Line()}
 	}
-	for p.decoder.More() {
+	for p.More() {
 		if bracket == '{' {
-			if token, err = p.decoder.Token(); err != nil {
+			if token, err = p.Token(); err != nil {
 				return err
 			}
 			key = fmt.Sprint(token)
@@ -82,8 +69,8 @@ func (p *jsonParser) value(object *fields, key string, depth int) error {
 			return err
 		}
 	}
-	if _, err = p.decoder.Token(); bracket == '{' && object.id != "" {
-		object.bytes = int(p.decoder.InputOffset() - start)
+	if _, err = p.Token(); bracket == '{' && object.id != "" {
+		object.bytes = int(p.InputOffset() - start)
 		p.entries = append(p.entries, object)
 	}
 	return err
