@@ -124,7 +124,11 @@ func (e *Entry) audit(ctx context.Context, cores semaphore) *Entry {
 }
 
 func (e *Entry) options(line *Line) notation.CheckOptions {
-	return notation.CheckOptions{Entry: e.ID, Name: line.isName, Brief: true, Library: e.library}
+	id := e.ID
+	if id == "" && !oeis.IsID(line.Text[:min(len(line.Text), len("A000000"))]) {
+		id = "A000000" // a draft is read as any entry is, unless the line opens with a number for it
+	}
+	return notation.CheckOptions{Entry: id, Name: line.isName, Brief: true, Library: e.library}
 }
 
 func (e *Entry) test(ctx context.Context, line *Line) {

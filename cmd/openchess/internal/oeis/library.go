@@ -48,7 +48,7 @@ func (l *Library) HasCopy() bool { return l.folder != "" }
 
 // path returns where the copy has an entry, or "" if there is no copy.
 func (l *Library) path(id string) string {
-	if !l.HasCopy() || !isID(id) {
+	if !l.HasCopy() || !IsID(id) {
 		return ""
 	}
 	return filepath.Join(l.folder, "seq", id[:len("A000")], id+".seq")
@@ -60,7 +60,7 @@ func (l *Library) Locate(names []string) ([]string, error) {
 	paths := slices.Clone(names)
 	for i, name := range names {
 		id := strings.ToUpper(name)
-		if _, err := os.Stat(name); err == nil || !isID(id) {
+		if _, err := os.Stat(name); err == nil || !IsID(id) {
 			continue
 		}
 		if paths[i] = l.path(id); paths[i] == "" {
@@ -152,8 +152,8 @@ func (e Entry) Citation() notation.Citation {
 	return notation.Citation{Offset: *e.Offset, Terms: terms, IsFlattened: e.IsFlattened}
 }
 
-// isID reports whether a word is the number of an entry, such as A000045.
-func isID(word string) bool {
+// IsID reports whether a word is the number of an entry, such as A000045.
+func IsID(word string) bool {
 	return len(word) == len("A000045") && word[0] == 'A' && text.IsDigits(word[1:])
 }
 
@@ -161,7 +161,7 @@ func isID(word string) bool {
 // it returns "".
 func OfBFile(path string) string {
 	name, isText := strings.CutSuffix(strings.ToLower(filepath.Base(path)), ".txt")
-	if digits, isB := strings.CutPrefix(name, "b"); isText && isB && isID("A"+digits) {
+	if digits, isB := strings.CutPrefix(name, "b"); isText && isB && IsID("A"+digits) {
 		return "A" + digits
 	}
 	return ""

@@ -56,16 +56,19 @@ type watchedRows struct {
 
 func (r *watchedRows) watch(ctx context.Context) iter.Seq2[[]string, error] {
 	return func(yield func([]string, error) bool) {
-		var task *progress.Task // the first row shows its own progress, so this starts after it
+		// The first row shows its own progress, and so does each of a few, since their costs may differ widely.
+		const few = 1000
+		var task *progress.Task
 		hasRows := false
 		for row, err := range r.rows {
 			if err != nil && hasRows {
 				r.failure = err
 				break
 			}
-			if !hasRows {
-				task, hasRows = progress.Start(ctx, "writing rows", r.count), true
+			if !hasRows && r.count > few {
+				task = progress.Start(ctx, "writing rows", r.count)
 			}
+			hasRows = true
 			if err == nil && r.firstLong == "" && len(strings.TrimPrefix(row[len(row)-1], "-")) > terms.AdvisedDigits {
 				r.firstLong = row[0]
 			}
