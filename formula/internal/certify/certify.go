@@ -14,7 +14,8 @@
 //   - A sum S(n) of F(n,k). Check in the same way that c0 F(n,k) + ... + cr F(n+r,k) = G(n,k+1) - G(n,k) on a core
 //     A <= k <= Z, which lies within the range of each of S(n), ..., S(n+r). Summed over the core, the right side
 //     is G(n,Z+1) - G(n,A). A fixed number of summands lie outside it, so LS(n) is the sum of two terms in n.
-//     Check that M takes both to 0. Then ML governs S. Nothing was divided, so there is no pole.
+//     Check that M takes both to 0. Then ML governs S. Nothing was divided, and 1/x! is 0 for x < 0,
+//     so there is no pole.
 //   - A generating function. Check its differential equation by differentiating, and compare coefficients.
 //   - A polynomial p in symbols, each of which stands for a sequence and has a rule for its next value.
 //     Check that each rule that comes from one of the above does follow from it. Then put the rules into p

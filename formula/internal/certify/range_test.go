@@ -33,7 +33,7 @@ func choose(n, k int64) *big.Rat { return new(big.Rat).SetInt(new(big.Int).Binom
 
 // runs returns a derivation with two runs of symbols side by side. The first is for f(step*j + shift) and the terms after it.
 func runs(fact *holonomic.Fact, step, shift int64) holonomic.Derivation {
-	l, d := fact.Operator, holonomic.Derivation{Shifts: int(step)}
+	l, d := fact.Operator, holonomic.Derivation{Shifts: int(step) - 1}
 	size := max(1, l.Order())
 	for first := 0; first < 2*size; first += size {
 		var terms []holonomic.Polynomial
@@ -84,7 +84,7 @@ func TestTheRangeOfASymbolLeavesOutWhereItsFactFails(t *testing.T) {
 			},
 		},
 	} {
-		for _, index := range []hyper.Linear{{N: 1}, {N: 1, C: 19}, {N: 3, C: 5}} {
+		for _, index := range []hyper.Linear{{N: 1}, {N: 1, C: 19}, {N: 3, C: 4}, {N: 3, C: 5}, {N: 3, C: 6}} {
 			d, p := runs(c.fact, index.N, index.C), holonomic.Only(0)
 			l, err := d.System.Annihilator(t.Context(), p)
 			if err != nil {
@@ -104,16 +104,19 @@ func TestTheRangeOfASymbolLeavesOutWhereItsFactFails(t *testing.T) {
 }
 
 func TestTheRangeOfASeriesBeginsPastItsPolynomialPart(t *testing.T) {
-	late := holonomic.Rational(poly.Of(0, 1).Pow(9).Ratio())
-	e := holonomic.Extension{{Derivative: holonomic.Only(0), IsUnit: true}} // exp(x)
+	late := poly.Of(0, 1).Pow(9)
+	spike := func(n int64) *big.Rat { return choose(0, max(n-9, 9-n)) }
 	for name, c := range map[string]struct {
 		value holonomic.Polynomial
 		term  func(n int64) *big.Rat
 	}{
-		"1/(1-x)": {holonomic.Rational(poly.NewRatio(poly.Of(1), poly.Of(1, -1))), func(int64) *big.Rat { return big.NewRat(1, 1) }},
-		"exp(x)":  {holonomic.Only(0), func(n int64) *big.Rat { return new(big.Rat).SetFrac(big.NewInt(1), new(big.Int).MulRange(1, n)) }},
+		"1/(1-x) + x^9": {
+			holonomic.Rational(poly.NewRatio(poly.Of(1), poly.Of(1, -1)).Add(late.Ratio())),
+			func(n int64) *big.Rat { return new(big.Rat).Add(big.NewRat(1, 1), spike(n)) },
+		},
+		"the integral of 9 x^8": {holonomic.Only(0), spike},
 	} {
-		s, err := e.Equation(t.Context(), c.value.Add(late), false)
+		s, err := holonomic.Extension{{Derivative: holonomic.Rational(late.Derivative().Ratio())}}.Equation(t.Context(), c.value, false)
 		if err != nil {
 			t.Fatal(name, err)
 		}
@@ -121,9 +124,18 @@ func TestTheRangeOfASeriesBeginsPastItsPolynomialPart(t *testing.T) {
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		mustGovern(t, name, s.Fact().Operator, valid, func(n int64) *big.Rat {
-			return new(big.Rat).Add(c.term(n), choose(0, max(n-9, 9-n)))
-		})
+		mustGovern(t, name, s.Fact().Operator, valid, c.term)
+	}
+}
+
+func TestAnExponentialSatisfiesOnlyItsOwnEquation(t *testing.T) {
+	root, exp := holonomic.Only(0), holonomic.Only(1) // sqrt(2), and exp(sqrt(2) x)
+	e := holonomic.Extension{{Degree: 2, Power: holonomic.Rational(poly.Of(2).Ratio())}, {Derivative: root.Mul(exp), IsUnit: true}}
+	for square, want := range map[int64]error{2: nil, 3: certify.ErrRejected} {
+		s := holonomic.Series{Extension: e, Value: exp, Equation: []poly.Poly{poly.Of(-square), nil, poly.Of(1)}}
+		if _, err := certify.Fact(t.Context(), s.Fact()); !errors.Is(err, want) {
+			t.Errorf("A'' = %d A: got %v", square, err)
+		}
 	}
 }
 

@@ -82,6 +82,21 @@ func TestATermVanishesOnlyIfItsValuesDo(t *testing.T) {
 	}
 }
 
+func TestQuotientsWithTheSameAtomsAreCollected(t *testing.T) {
+	quotient := func(above, below int64, a hyper.Atom) hyper.Quotient {
+		return hyper.Quotient{Term: hyper.Term{Poly: hyper.Poly{poly.Of(above)}, Atoms: []hyper.Atom{a}}, Denominator: poly.Of(below)}
+	}
+	var list []hyper.Quotient
+	for _, q := range []hyper.Quotient{
+		quotient(1, 2, hyper.Up(n)), quotient(7, 1, hyper.Up(k)), quotient(1, 3, hyper.Up(n)), quotient(-5, 6, hyper.Up(n)),
+	} {
+		list = hyper.Collect(list, q)
+	}
+	if len(list) != 1 || valueOf(list[0].Term, 2, 3).Cmp(big.NewRat(42, 1)) != 0 {
+		t.Errorf("n!/2 + 7 k! + n!/3 - 5 n!/6 is %+v", list)
+	}
+}
+
 func TestTheEndsAreWhatTheOperatorLeavesOfASum(t *testing.T) {
 	const index = 12
 	row := hyper.Term{Poly: hyper.Product(), Atoms: hyper.Binomial(n.Times(3), k)}
