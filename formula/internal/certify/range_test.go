@@ -57,6 +57,7 @@ func runs(fact *holonomic.Fact, step, shift int64) holonomic.Derivation {
 
 func TestTheRangeOfASymbolLeavesOutWhereItsFactFails(t *testing.T) {
 	alternating := term([]hyper.Atom{hyper.Pow(-1, k)}, hyper.Binomial(n, k), hyper.Binomial(k, twenty))
+	step := term([]hyper.Atom{hyper.Pow(-1, k)}, hyper.Binomial(n, k), hyper.Binomial(k.Plus(-1), twenty.Plus(-1)))
 	for name, c := range map[string]struct {
 		fact *holonomic.Fact
 		term func(n int64) *big.Rat
@@ -64,6 +65,10 @@ func TestTheRangeOfASymbolLeavesOutWhereItsFactFails(t *testing.T) {
 		"a spike at 20": {
 			factOf(telescoping(t, hyper.Sum{F: alternating, Hi: n})),
 			func(n int64) *big.Rat { return choose(0, max(n-20, 20-n)) },
+		},
+		"a step at 20": {
+			factOf(telescoping(t, hyper.Sum{F: step, Lo: hyper.Linear{C: 1}, Hi: n})),
+			func(n int64) *big.Rat { return big.NewRat(min(n/20, 1), 1) },
 		},
 		"a start at 20": {
 			&holonomic.Fact{Operator: []poly.Poly{poly.Of(-1, -1), poly.Of(-19, 1)}, Origin: term(hyper.Binomial(n, twenty))},
