@@ -8,7 +8,6 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/decide"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
-	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/prose"
 )
@@ -94,7 +93,7 @@ func (p *Premise) From(ctx context.Context, source *Premise) Derivation {
 			return Derivation{Outcome: Unproved}
 		}
 		work := min(p.work, p.share)
-		meter := exact.NewMeter(ctx, work, evaluate.MaxDigits)
+		meter := evaluate.NewMeter(ctx, work)
 		decided := decide.Decide(ctx, claim, meter, false)
 		switch p.work -= work - max(0, meter.Left()); {
 		case decided.Failure != nil && source.isBeyond(decided.Failure.N):

@@ -9,7 +9,6 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/decide"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
-	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/formula/notation/internal/prose"
 )
@@ -38,29 +37,34 @@ func Prove(ctx context.Context, left, right string, options ProveOptions) (*Proo
 		slices.Reverse(lines[:])
 		slices.Reverse(names[:])
 	}
-	var definitions [2]*evaluate.Definition
-	var claim decide.Claim
+	given, err := defineOnce(ctx, lines[0])
+	if err != nil {
+		return nil, fmt.Errorf("cannot use %s: %w", names[0], withPlace(err))
+	}
+	claim, err := claimOf(ctx, given, lines[1])
+	if err != nil {
+		return nil, fmt.Errorf("cannot use %s: %w", names[1], withPlace(err))
+	}
 	statement := []string{"left:  " + lines[0].String(), "right: " + lines[1].String()}
-	for i, line := range lines {
-		var err error
-		switch {
-		case i == 1 && isBareRecurrence(line):
-			statement = []string{"given: " + lines[0].String(), "claim: " + line.String()}
-			if claim, err = decide.Satisfies(definitions[0], line, line.Statements[0], 0); len(line.Statements[0].Sides) > 2 {
-				err = errSeveral
-			}
-		case i == 1:
-			if definitions[1], err = defineOnce(ctx, line); err == nil {
-				claim = decide.Equal(definitions[0], definitions[1])
-			}
-		default:
-			definitions[0], err = defineOnce(ctx, line)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("cannot use %s: %w", names[i], withPlace(err))
-		}
+	if isBareRecurrence(lines[1]) {
+		statement = []string{"given: " + lines[0].String(), "claim: " + lines[1].String()}
 	}
 	return prove(ctx, claim, options, statement, lines[:]...)
+}
+
+// claimOf returns what a line says of a sequence: that it satisfies a recurrence, or equals another.
+func claimOf(ctx context.Context, given *evaluate.Definition, line *expr.Line) (decide.Claim, error) {
+	if s := line.Statements[0]; isBareRecurrence(line) {
+		if len(s.Sides) > 2 {
+			return decide.Claim{}, errSeveral
+		}
+		return decide.Satisfies(given, line, s, 0)
+	}
+	other, err := defineOnce(ctx, line)
+	if err != nil {
+		return decide.Claim{}, err
+	}
+	return decide.Equal(given, other), nil
 }
 
 // ProveEquation is [Prove] for one equation in n, which may end in a range such as "for n >= 1".
@@ -104,7 +108,7 @@ func prove(
 		decided.Obstacle = cmp.Or(decided.Obstacle, unsure(line))
 	}
 	if decided.Obstacle == nil {
-		decided = decide.Decide(ctx, claim, exact.NewMeter(ctx, proofWork, evaluate.MaxDigits), true)
+		decided = decide.Decide(ctx, claim, evaluate.NewMeter(ctx, proofWork), true)
 	}
 	if decided.Obstacle == nil && slices.ContainsFunc(lines, func(line *expr.Line) bool { return line.HasNegatives }) {
 		decided.Obstacle = errors.New("it speaks of all integers, and a proof goes only upwards from a first index")
@@ -134,9 +138,7 @@ func unsure(line *expr.Line) error {
 // isBareRecurrence reports whether a line is one recurrence, with no starting value.
 func isBareRecurrence(line *expr.Line) bool {
 	s := line.Statements[0]
-	rule := evaluate.Rule{Left: s.Sides[0], Right: s.Sides[1], Index: s.Variable}
-	rule.Step, rule.Shift = evaluate.Highest(s.Variable, rule.Left, rule.Right)
-	return len(line.Statements) == 1 && !s.IsSeries && s.Variable != "" && rule.IsRecurrence()
+	return len(line.Statements) == 1 && !s.IsSeries && s.Variable != "" && evaluate.NewRule(s).IsRecurrence()
 }
 
 var errSeveral = errors.New("it states several things; prove them one at a time")

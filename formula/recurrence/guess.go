@@ -7,7 +7,6 @@ import (
 	"math/big"
 	"slices"
 
-	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/recurrence/internal/guess"
 	"example.com/openchess.git/internal/factor"
 	"example.com/openchess.git/internal/limit"
@@ -98,21 +97,9 @@ func conjecture(ctx context.Context, find finder, first int, terms []*big.Int, m
 	if err != nil {
 		return Conjecture{}, err
 	}
-	var r Recurrence
-	if report.Recurrence.Operator != nil {
-		r = recurrenceOf(report.Recurrence)
-	}
-	return Conjecture{report.Formula, r, modulus, report.WellSupported, report.Spare, report.Next, report.Evidence}, nil
-}
-
-// recurrenceOf returns a sequence of integers that has no added term in its exported form.
-func recurrenceOf(s holonomic.Sequence) Recurrence {
-	r := Recurrence{First: int(s.First)}
-	for _, c := range slices.Backward(s.Operator.Shift(int64(-s.Operator.Order()))) {
+	r := Recurrence{First: first, Start: report.Start}
+	for _, c := range report.Coefficients {
 		r.Coefficients = append(r.Coefficients, Polynomial(c))
 	}
-	for _, term := range s.Start {
-		r.Start = append(r.Start, term.Num())
-	}
-	return r
+	return Conjecture{report.Formula, r, modulus, report.WellSupported, report.Spare, report.Next, report.Evidence}, nil
 }

@@ -61,12 +61,28 @@ func (r Recurrence) From(ctx context.Context, n *big.Int, modulus uint64) iter.S
 // but the arithmetic of polynomials.
 func (r Recurrence) Steps() iter.Seq2[int, *big.Rat] {
 	return func(yield func(int, *big.Rat) bool) {
-		s, err := r.sequence()
-		if err != nil {
+		if _, err := r.sequence(); err != nil {
 			return
 		}
-		for n, term := range s.Terms() {
-			if !yield(int(n), new(big.Rat).Set(term)) {
+		var earlier []*big.Rat // a(n-1), a(n-2), ..., as far as the recurrence looks back
+		for n := r.First; ; n++ {
+			weight := func(lag int) *big.Rat { return new(big.Rat).SetInt(r.Coefficients[lag].At(big.NewInt(int64(n)))) }
+			term := new(big.Rat)
+			switch {
+			case n-r.First < len(r.Start):
+				term.SetInt(r.Start[n-r.First])
+			case weight(0).Sign() == 0:
+				return
+			default:
+				for i, x := range earlier {
+					term.Sub(term, new(big.Rat).Mul(weight(i+1), x))
+				}
+				term.Quo(term, weight(0))
+			}
+			if earlier = slices.Insert(earlier, 0, term); len(earlier) == len(r.Coefficients) {
+				earlier = earlier[:len(earlier)-1]
+			}
+			if !yield(n, new(big.Rat).Set(term)) {
 				return
 			}
 		}

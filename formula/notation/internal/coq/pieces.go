@@ -62,7 +62,7 @@ func (p *split) telescoped(lo, hi hyper.Linear) (right, proof string) {
 		rest := t.value(p.body, point{p.class, here().k})
 		terms = t.quotients(rest)
 		for _, m := range terms {
-			rest = rest.Add(product(t.over(m.Denominator, 0), t.hypergeometric(m.Term)).Neg())
+			rest = rest.Sub(product(t.over(m.Denominator, 0), t.hypergeometric(m.Term)))
 		}
 		confirm(rest)
 	})
@@ -143,7 +143,7 @@ func (p *split) telescope(term string, sum hyper.Sum) *sequence {
 				difference = difference.Add(product(valueOf(hyper.NewPoly(coefficient)), t.term(s, n.Plus(int64(i)))))
 			}
 			for _, leftover := range slices.Concat(c.Leftovers()) {
-				difference = difference.Add(t.hypergeometric(leftover.Next(n.C).Neg()))
+				difference = difference.Sub(t.hypergeometric(leftover.Next(n.C)))
 			}
 			return difference
 		})

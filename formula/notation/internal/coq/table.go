@@ -136,7 +136,7 @@ func (t *table) derive(leaf, proof string, difference func() value) value {
 
 // rewrite is derive for a lemma that has the leaf alone on its left.
 func (t *table) rewrite(leaf, proof string, right func() value) value {
-	return t.derive(leaf, proof, func() value { return t.values[leaf].Add(right().Neg()) })
+	return t.derive(leaf, proof, func() value { return t.values[leaf].Sub(right()) })
 }
 
 // evaluate gives a leaf a value that is a number, and that Coq can compute.

@@ -47,11 +47,8 @@ func Identity(line *expr.Line) Claim {
 
 // Satisfies returns the claim that a sequence satisfies one link of a statement of another line.
 func Satisfies(d *evaluate.Definition, line *expr.Line, s expr.Statement, i int) (Claim, error) {
-	joined := *d.Line
-	both := &evaluate.Definition{
-		Options: d.Options, Line: &joined, First: d.First, Given: d.Given,
-		Rules: d.Rules, Series: d.Series, Variable: d.Variable, Exponential: d.Exponential,
-	}
+	both, joined := *d, *d.Line
+	both.Line = &joined
 	if len(line.Text) > len(joined.Text) { // each place in either line must lie in the text
 		joined.Text += strings.Repeat(" ", len(line.Text)-len(joined.Text))
 	}
@@ -66,31 +63,21 @@ func Satisfies(d *evaluate.Definition, line *expr.Line, s expr.Statement, i int)
 	if s.IsSeries || s.Second != "" || s.Variable == "" || !s.IsEquation() {
 		return Claim{}, errors.New("only an equation in one index can be proved")
 	}
-	return link(both, s, i), nil
+	return link(&both, s, i), nil
 }
 
 // link returns the claim that a side of a statement equals the next. Without a range, it starts where all its terms exist.
 func link(d *evaluate.Definition, s expr.Statement, i int) Claim {
-	c := Claim{First: math.MinInt64}
-	if s.When != nil {
-		for _, condition := range expr.Conjuncts(s.When) {
-			from, isAll, ok := evaluate.LowerBound(condition, s.Variable)
-			if ok {
-				c.First = max(c.First, from)
-			}
-			if !isAll {
-				c.When = expr.Both(c.When, condition)
-			}
-		}
-	}
+	var c Claim
+	c.First, c.When = evaluate.Range(s.When, s.Variable)
 	hasRange := c.First != math.MinInt64
-	for _, term := range evaluate.TermsOf(s.Sides[i], s.Sides[i+1]) {
-		if step, shift, ok := expr.Linear(term.Args[0], s.Variable); ok && step > 0 && !hasRange {
-			c.First = max(c.First, -hyper.FloorDiv(shift-d.First, step))
-		}
-	}
 	if !hasRange {
-		c.First = max(c.First, min(0, d.First))
+		c.First = min(0, d.First)
+		for _, term := range evaluate.TermsOf(s.Sides[i], s.Sides[i+1]) {
+			if step, shift, ok := expr.Linear(term.Args[0], s.Variable); ok && step > 0 {
+				c.First = max(c.First, -hyper.FloorDiv(shift-d.First, step))
+			}
+		}
 	}
 	side := func(tree *expr.Node) Side {
 		if c.When != nil {

@@ -91,7 +91,7 @@ func (c *Class) certify(ctx context.Context) error {
 	}
 	c.Facts = system.Facts
 	recurrences := [...]*Recurrence{&c.Sides[0], &c.Sides[1], &c.Difference}
-	for i, p := range [...]holonomic.Polynomial{c.Values[0], c.Values[1], c.Values[0].Add(c.Values[1].Neg())} {
+	for i, p := range [...]holonomic.Polynomial{c.Values[0], c.Values[1], c.Values[0].Sub(c.Values[1])} {
 		r := recurrences[i]
 		if r.Operator, err = c.System.Annihilator(ctx, p); err != nil {
 			return err

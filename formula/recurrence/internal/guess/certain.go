@@ -16,13 +16,13 @@ import (
 // and the second recurrence holds for every n. This is so modulo any number as well.
 
 // Shortest returns the shortest recurrence with constant coefficients of a sequence that is known to
-// have one, of an order that is at most half the number of terms. Only the report's Recurrence is set.
+// have one, of an order that is at most half the number of terms. The report has only that recurrence.
 func Shortest(ctx context.Context, first int, terms []*big.Int, modulus uint64) (Report, error) {
 	f, err := newSequence(first, terms, modulus).shortest(ctx)
 	if err != nil {
 		return Report{}, err
 	}
-	return Report{Recurrence: f.recurrence()}, nil
+	return f.recurrence(), nil
 }
 
 // Certain is [Shortest] with a full report.
@@ -33,7 +33,9 @@ func Certain(ctx context.Context, first int, terms []*big.Int, modulus uint64) (
 	}
 	f.extend()
 	consequences, err := f.consequences(ctx)
-	return Report{f.formula(), f.recurrence(), true, 0, f.next, append([]string{f.shape() + "."}, consequences...)}, err
+	r := f.recurrence()
+	r.Formula, r.WellSupported, r.Next, r.Evidence = f.formula(), true, f.next, append([]string{f.shape() + "."}, consequences...)
+	return r, err
 }
 
 func (s sequence) shortest(ctx context.Context) (*fit, error) {
@@ -44,9 +46,9 @@ func (s sequence) shortest(ctx context.Context) (*fit, error) {
 	// A recurrence that does not use the earliest terms of its window still needs them as starting values.
 	f := &fit{sequence: s, start: len(constants) - 1}
 	for _, constant := range constants[slices.IndexFunc(constants, isNonzero):f.start] {
-		f.rule.Operator = append(f.rule.Operator, poly.New(s.balance(constant)))
+		f.operator = append(f.operator, poly.New(s.balance(constant)))
 	}
-	f.rule.Operator = append(f.rule.Operator, poly.Of(1))
+	f.operator = append(f.operator, poly.Of(1))
 	errTooLong := fmt.Errorf("no recurrence of order %d or less with integer coefficients gives %s", len(s.terms)/2, s.extent())
 	if 2*f.start > len(s.terms) || constants[f.start].Cmp(number(1)) != 0 {
 		return nil, errTooLong
@@ -54,7 +56,7 @@ func (s sequence) shortest(ctx context.Context) (*fit, error) {
 	if !s.isExact() {
 		return f, nil
 	}
-	trials, err := s.try(ctx, f.rule) // the coefficients were read from residues
+	trials, err := s.try(ctx, f.equation) // the coefficients were read from residues
 	if err == nil && slices.Contains(trials[f.start:], failed) {
 		return nil, errTooLong
 	}

@@ -21,18 +21,18 @@ const (
 	singular              // it holds, but gives no term: the leading coefficient is zero
 )
 
-// try tests the rule at every index, in exact arithmetic.
-func (s sequence) try(ctx context.Context, rule holonomic.Sequence) ([]trial, error) {
-	leftSide, err := s.leftSides(ctx, rule)
+// try tests the equation at every index, in exact arithmetic.
+func (s sequence) try(ctx context.Context, e equation) ([]trial, error) {
+	leftSide, err := s.leftSides(ctx, e)
 	if err != nil {
 		return nil, err
 	}
-	trials, order := make([]trial, len(s.terms)), rule.Operator.Order()
+	trials, order := make([]trial, len(s.terms)), e.order()
 	count := len(trials) - order
 	task := progress.Start(ctx, "testing a recurrence", uint64(count))
 	defer task.Done()
 	err = parallel.For(ctx, count, func(i int) error {
-		trials[order+i] = s.judge(rule, i, leftSide(i))
+		trials[order+i] = s.judge(e, i, leftSide(i))
 		task.Add(1)
 		return nil
 	})
@@ -46,20 +46,20 @@ func (s sequence) leftSide(l holonomic.Operator, position int) *big.Int {
 
 // leftSides returns [sequence.leftSide] as a function of the position. For residues and constant
 // coefficients, one product of polynomials gives it at every position.
-func (s sequence) leftSides(ctx context.Context, rule holonomic.Sequence) (func(int) *big.Int, error) {
-	if s.isExact() || degree(rule) > 0 {
-		return func(position int) *big.Int { return s.leftSide(rule.Operator, position) }, nil
+func (s sequence) leftSides(ctx context.Context, e equation) (func(int) *big.Int, error) {
+	if s.isExact() || e.degree() > 0 {
+		return func(position int) *big.Int { return s.leftSide(e.operator, position) }, nil
 	}
-	product, err := s.lowProduct(ctx, reciprocal(rule.Operator), s.terms)
-	return func(position int) *big.Int { return product.Coefficient(position + rule.Operator.Order()) }, err
+	product, err := s.lowProduct(ctx, reciprocal(e.operator), s.terms)
+	return func(position int) *big.Int { return product.Coefficient(position + e.order()) }, err
 }
 
-// failsBeforeWindow is a quick test for a very long input. A rule that was bent to fit the
+// failsBeforeWindow is a quick test for a very long input. An equation that was bent to fit the
 // last terms fails soon before them, where one that is well supported still holds.
-func (s sequence) failsBeforeWindow(rule holonomic.Sequence) bool {
+func (s sequence) failsBeforeWindow(e equation) bool {
 	end := len(s.terms) - window
 	for position := end; position > max(end-window, len(s.terms)/2); position-- {
-		if from := position - rule.Operator.Order(); s.judge(rule, from, s.leftSide(rule.Operator, from)) == failed {
+		if from := position - e.order(); s.judge(e, from, s.leftSide(e.operator, from)) == failed {
 			return true
 		}
 	}
@@ -67,25 +67,25 @@ func (s sequence) failsBeforeWindow(rule holonomic.Sequence) bool {
 }
 
 // judge returns the trial of the equation on the terms from the position on, given its left side.
-func (s sequence) judge(rule holonomic.Sequence, position int, left *big.Int) trial {
-	l, n := rule.Operator, s.first+position
-	if !s.isZero(new(big.Int).Sub(left, rule.Added.At(number(n)))) {
+func (s sequence) judge(e equation, position int, left *big.Int) trial {
+	l, n := e.operator, s.first+position
+	if !s.isZero(new(big.Int).Sub(left, e.added.At(number(n)))) {
 		return failed
 	}
 	if s.isZero(l.Lead().At(number(n))) {
 		return singular
 	}
 	for i, c := range l {
-		if len(rule.Added) > 0 || len(c) > 0 && isNonzero(s.terms[position+i]) {
+		if len(e.added) > 0 || len(c) > 0 && isNonzero(s.terms[position+i]) {
 			return held
 		}
 	}
 	return idle
 }
 
-// A fit is a rule with the evidence for it, which comes from the terms after its last failure.
+// A fit is an equation with the evidence for it, which comes from the terms after its last failure.
 type fit struct {
-	rule holonomic.Sequence
+	equation
 	sequence
 
 	start     int // how many terms must be given, as it fails or is singular at the last of them
@@ -99,22 +99,12 @@ type fit struct {
 	doubt      string     // why it is weak; empty if it is well supported
 }
 
-func (f *fit) order() int { return f.rule.Operator.Order() }
-
-func (f *fit) degree() int { return degree(f.rule) }
-
-// recurrence returns the sequence that the fit defines, with no added term.
-func (f *fit) recurrence() holonomic.Sequence {
-	s := holonomic.Sequence{Operator: homogeneous(f.rule), First: int64(f.first)}
-	for _, term := range f.terms[:f.start+len(f.rule.Added)] {
-		s.Start = append(s.Start, new(big.Rat).SetInt(term))
-	}
-	return s
-}
+// startingValues returns the terms that the equation needs once it is homogeneous.
+func (f *fit) startingValues() []*big.Int { return slices.Clone(f.terms[:f.start+len(f.added)]) }
 
 // newFit weighs the trials of the equation, one for each term.
-func newFit(rule holonomic.Sequence, s sequence, trials []trial, others rivals) *fit {
-	f := &fit{rule: rule, sequence: s}
+func newFit(e equation, s sequence, trials []trial, others rivals) *fit {
+	f := &fit{equation: e, sequence: s}
 	var tested []int // the positions of the equations that count
 	for position, trial := range trials {
 		switch trial {
@@ -128,7 +118,7 @@ func newFit(rule holonomic.Sequence, s sequence, trials []trial, others rivals) 
 		}
 	}
 	f.equations = len(tested)
-	f.unknowns = (f.order()/f.stride(tested)+1)*(f.degree()+1) - 1 + len(rule.Added)
+	f.unknowns = (f.order()/f.stride(tested)+1)*(f.degree()+1) - 1 + len(e.added)
 	// A singular index lets in any term, even a wrong one. So the spare equations must come after
 	// it and, unless it is among the first few, so must those that fix the unknowns.
 	before, _ := slices.BinarySearch(tested, f.start)
@@ -147,7 +137,7 @@ func newFit(rule holonomic.Sequence, s sequence, trials []trial, others rivals) 
 // with k = 2 for 1, 0, 2, 0, 6, 0, 20. The coefficients of the other terms are no unknowns.
 func (f *fit) stride(tested []int) int {
 	var stride uint64
-	for i, c := range f.rule.Operator {
+	for i, c := range f.operator {
 		if len(c) > 0 {
 			stride = factor.GCD(stride, uint64(i))
 		}
@@ -175,8 +165,8 @@ func (f *fit) isWellSupported() bool { return f.isGuess() && f.doubt == "" }
 // isSimplerThan orders fits by preference: a polynomial, and then the fewest unknowns. Among
 // equals it prefers constant coefficients, and then the shorter free term.
 func (f *fit) isSimplerThan(g *fit) bool {
-	if g == nil || isPolynomial(f.rule) != isPolynomial(g.rule) {
-		return g == nil || isPolynomial(f.rule)
+	if g == nil || f.isPolynomial() != g.isPolynomial() {
+		return g == nil || f.isPolynomial()
 	}
-	return slices.Compare([]int{f.unknowns, f.degree(), len(f.rule.Added)}, []int{g.unknowns, g.degree(), len(g.rule.Added)}) < 0
+	return slices.Compare([]int{f.unknowns, f.degree(), len(f.added)}, []int{g.unknowns, g.degree(), len(g.added)}) < 0
 }

@@ -3,8 +3,6 @@ package guess
 import (
 	"math/big"
 	"slices"
-
-	"example.com/openchess.git/formula/internal/holonomic"
 )
 
 // wrongTerms is how many terms side by side an equation may recover from.
@@ -18,7 +16,7 @@ type lapse struct {
 
 // findLapse returns the lapse at the end of the equation's longest run without a failure, or nil.
 // Unless the equation recovers, it must have been well supported, and on half of the terms.
-func findLapse(rule holonomic.Sequence, s sequence, trials []trial, others rivals) *lapse {
+func findLapse(e equation, s sequence, trials []trial, others rivals) *lapse {
 	run, longest, end, lastFailure := 0, 0, 0, 0
 	for position, trial := range trials {
 		if trial != failed {
@@ -33,8 +31,8 @@ func findLapse(rule holonomic.Sequence, s sequence, trials []trial, others rival
 	if longest == 0 {
 		return nil
 	}
-	l := &lapse{before: newFit(rule, s.prefix(end), trials[:end], others)}
-	l.recovers = lastFailure < min(end+wrongTerms+rule.Operator.Order(), len(trials)-1) && rejoins(l.before.next, s.terms[end:])
+	l := &lapse{before: newFit(e, s.prefix(end), trials[:end], others)}
+	l.recovers = lastFailure < min(end+wrongTerms+e.order(), len(trials)-1) && rejoins(l.before.next, s.terms[end:])
 	if l.recovers && l.before.spare >= spareBySurprise || l.before.isWellSupported() && 2*end >= len(trials) {
 		return l
 	}
@@ -59,5 +57,5 @@ func (l *lapse) outlasts(m *lapse) bool {
 // explains reports whether f is another equation that gets past the lapse only by being given the
 // term there. The lapse, which may be nil, then says more about the terms than f does.
 func (l *lapse) explains(f *fit) bool {
-	return l != nil && !isSameRule(l.before.rule, f.rule) && f.start > len(l.before.terms)
+	return l != nil && !l.before.equation.equal(f.equation) && f.start > len(l.before.terms)
 }

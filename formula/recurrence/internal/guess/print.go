@@ -15,7 +15,7 @@ import (
 //
 //	(n+1)*a(n) = 2*(2*n-1)*a(n-1) for n >= 1, with a(0) = 1.
 func (f *fit) formula() string {
-	line := fmt.Sprintf("%s for n >= %d", f.equation(), f.first+f.start)
+	line := fmt.Sprintf("%s for n >= %d", f.text(), f.first+f.start)
 	if f.start > 0 {
 		line += ", with " + f.prefix(f.start).values()
 	}
@@ -35,11 +35,11 @@ func (s sequence) values() string {
 	return strings.Join(values, ", ")
 }
 
-// equation returns the rule with its newest term as a(n), on the left.
-func (f *fit) equation() string {
+// text returns the equation with its newest term as a(n), on the left.
+func (f *fit) text() string {
 	n := typeset.Variable{Name: "n"}
-	l, free := f.rule.Operator.Shift(int64(-f.order())), f.rule.Added.Shift(number(-f.order()))
-	if isPolynomial(f.rule) {
+	l, free := f.operator.Shift(int64(-f.order())), f.added.Shift(number(-f.order()))
+	if f.isPolynomial() {
 		return "a(n) = " + typeset.Quotient(n.Factored(free), n.Factored(l.Lead()))
 	}
 	var right []string
@@ -52,8 +52,8 @@ func (f *fit) equation() string {
 // generatingFunction returns the sum of a(n) x^n as a fraction. The coefficients must be
 // constant, and the first index not negative.
 func (f *fit) generatingFunction(ctx context.Context) (string, error) {
-	below := poly.New(apply(reciprocal(homogeneous(f.rule)), f.balance)...)
-	above, err := f.lowProduct(ctx, below, f.terms[:f.start+len(f.rule.Added)])
+	below := poly.New(apply(reciprocal(f.homogeneous()), f.balance)...)
+	above, err := f.lowProduct(ctx, below, f.startingValues())
 	if err != nil || len(above) == 0 {
 		return "0", err
 	}

@@ -5,16 +5,18 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
-	"example.com/openchess.git/formula/internal/holonomic"
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/formula/recurrence/internal/relation"
 )
 
 // A Report is the result of a search. Package recurrence documents its fields.
 type Report struct {
 	Formula       string
-	Recurrence    holonomic.Sequence
+	Coefficients  []poly.Poly
+	Start         []*big.Int
 	WellSupported bool
 	Spare         int
 	Next          []*big.Int
@@ -47,10 +49,21 @@ func Find(ctx context.Context, first int, terms []*big.Int, modulus uint64) (Rep
 	shown.next = found.next
 	consequences, err := shown.consequences(ctx)
 	evidence = append(evidence, consequences...)
-	if s.lapse != nil && isSameRule(s.lapse.before.rule, found.rule) {
+	if s.lapse != nil && s.lapse.before.equation.equal(found.equation) {
 		evidence = append(evidence, s.lapse.describe("It also", s.sequence)...)
 	}
-	return Report{shown.formula(), shown.recurrence(), found.isWellSupported(), found.spare, found.next, evidence}, err
+	r := shown.recurrence()
+	r.Formula, r.Next, r.Evidence = shown.formula(), found.next, evidence
+	r.WellSupported, r.Spare = found.isWellSupported(), found.spare
+	return r, err
+}
+
+// recurrence returns a report that has only the fit's recurrence, with no added term.
+func (f *fit) recurrence() Report {
+	l := f.homogeneous()
+	l = l.Shift(int64(-l.Order()))
+	slices.Reverse(l)
+	return Report{Coefficients: l, Start: f.startingValues()}
 }
 
 // bestWeak returns the weak guess that takes the fewest numbers from the terms, or nil. A starting
@@ -86,10 +99,10 @@ func (f *fit) consequences(ctx context.Context) (lines []string, err error) {
 	if next := f.nextTerms(); next != "" {
 		lines = append(lines, next)
 	}
-	if !f.isExact() && f.rule.Operator.Lead().Degree() > 0 {
+	if !f.isExact() && f.operator.Lead().Degree() > 0 {
 		return append(lines, "It ends at the first n for which the leading coefficient is a multiple of the modulus."), nil
 	}
-	lead := f.rule.Operator.Lead().Shift(number(f.last() - f.order()))
+	lead := f.operator.Lead().Shift(number(f.last() - f.order()))
 	for _, distance := range lead.SignChanges() {
 		if lead.At(distance).Sign() == 0 {
 			n := new(big.Int).Add(distance, number(f.last()))
@@ -105,7 +118,7 @@ func (s *search) describeNone() []string {
 		return append(lines, "Zeros fit every recurrence, so they are evidence for none.")
 	}
 	if s.lapse != nil {
-		lines = append(lines, s.lapse.describe(s.lapse.before.equation(), s.sequence)...)
+		lines = append(lines, s.lapse.describe(s.lapse.before.text(), s.sequence)...)
 	}
 	var shapes []string
 	for _, degree := range []int{0, 1, 2, 3, 5, 8, 12, 20, maxDegree} {
@@ -174,11 +187,11 @@ func (s sequence) extent() string {
 }
 
 func (f *fit) shape() string {
-	if isPolynomial(f.rule) {
-		return fmt.Sprintf("A polynomial of degree %d", max(0, f.rule.Added.Degree()))
+	if f.isPolynomial() {
+		return fmt.Sprintf("A polynomial of degree %d", max(0, f.added.Degree()))
 	}
 	shape := fmt.Sprintf("Order %d, %s", f.order(), coefficientsOf(f.degree()))
-	if len(f.rule.Added) > 0 {
+	if len(f.added) > 0 {
 		shape += ", a free term"
 	}
 	return shape

@@ -107,3 +107,5 @@ func (r ring) lowProduct(ctx context.Context, p poly.Poly, terms []*big.Int) (po
 	}
 	return poly.New(product...), err
 }
+
+func number(n int) *big.Int { return big.NewInt(int64(n)) }

@@ -14,7 +14,6 @@ import (
 	"math/big"
 	"slices"
 
-	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/recurrence/internal/relation"
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/internal/progress"
@@ -76,7 +75,7 @@ type search struct {
 	weak  []*fit
 	lapse *lapse // the one that held for longest
 
-	tried    []holonomic.Sequence
+	tried    []equation
 	rivals   rivals
 	surplus  int                // the largest of a relation that was tried in this pass
 	ruledOut [maxDegree + 1]int // for each degree, how many orders from 0 on
@@ -176,7 +175,7 @@ func (s *search) tryFamilies(ctx context.Context, p pass, list []relation.Family
 		if err != nil {
 			return err
 		}
-		if err := s.consider(ctx, s.ruleOf(p, coefficients, r.Family.Free)); err != nil {
+		if err := s.consider(ctx, s.equationOf(p, coefficients, r.Family.Free)); err != nil {
 			return err
 		}
 	}
@@ -204,21 +203,20 @@ func searchAll(ctx context.Context, reduced *relation.Sequence, list []relation.
 	return outcomes, err
 }
 
-// consider tests the rule, and keeps it wherever it beats what was found before.
-func (s *search) consider(ctx context.Context, rule holonomic.Sequence) error {
-	isSame := func(other holonomic.Sequence) bool { return isSameRule(rule, other) }
-	if slices.ContainsFunc(s.tried, isSame) || s.best != nil && s.failsBeforeWindow(rule) {
+// consider tests the equation, and keeps it wherever it beats what was found before.
+func (s *search) consider(ctx context.Context, e equation) error {
+	if slices.ContainsFunc(s.tried, e.equal) || s.best != nil && s.failsBeforeWindow(e) {
 		return nil
 	}
-	s.tried = append(s.tried, rule)
-	trials, err := s.try(ctx, rule)
+	s.tried = append(s.tried, e)
+	trials, err := s.try(ctx, e)
 	if err != nil {
 		return err
 	}
-	if l := findLapse(rule, s.sequence, trials, s.rivals); l != nil && l.outlasts(s.lapse) {
+	if l := findLapse(e, s.sequence, trials, s.rivals); l != nil && l.outlasts(s.lapse) {
 		s.lapse = l
 	}
-	f := newFit(rule, s.sequence, trials, s.rivals)
+	f := newFit(e, s.sequence, trials, s.rivals)
 	s.rivals = s.rivals.with(f.unknowns, trials)
 	switch {
 	case !f.isGuess():
@@ -230,7 +228,7 @@ func (s *search) consider(ctx context.Context, rule holonomic.Sequence) error {
 	default:
 		s.weak = append(s.weak, f)
 	}
-	if s.isDifference(rule) {
+	if s.isDifference(e) {
 		return s.consider(ctx, s.polynomialThrough(f.order()))
 	}
 	return nil

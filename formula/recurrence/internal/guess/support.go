@@ -51,7 +51,7 @@ func (f *fit) findDoubt(positions []int) string {
 		return fmt.Sprintf("it gives terms only from n = %d on, and what changed there may change again", f.first+f.start)
 	}
 	irregular := max(0, f.irregular-f.harmlessZeros())
-	wanted := max(spareByPersistence, 2*f.unknowns-len(f.rule.Added)+irregular) // a free term has no period
+	wanted := max(spareByPersistence, 2*f.unknowns-len(f.added)+irregular) // a free term has no period
 	if surprising {
 		wanted = max(spareBySurprise, irregular)
 	}
@@ -85,7 +85,7 @@ func (f *fit) startsEarly(surprising bool) bool {
 // harmlessZeros returns how many leading zeros are not held against the fit. Before a constant
 // they are just an earlier piece, as in floor(n/30).
 func (f *fit) harmlessZeros() int {
-	if isPolynomial(f.rule) && f.rule.Added.Degree() == 0 {
+	if f.isPolynomial() && f.added.Degree() == 0 {
 		return 0
 	}
 	return f.leadingZeros()
@@ -99,11 +99,11 @@ func (f *fit) following(count int) (next []*big.Int, fractional bool) {
 	terms := slices.Clone(f.terms[len(f.terms)-f.order():])
 	for i := range count {
 		n := f.last() + 1 + i - f.order()
-		lead, right := f.rule.Operator.Lead().At(number(n)), f.rule.Added.At(number(n))
+		lead, right := f.operator.Lead().At(number(n)), f.added.At(number(n))
 		if f.isZero(lead) {
 			break
 		}
-		term := f.quo(right.Sub(right, combine(f.rule.Operator, n, terms[i:])), lead)
+		term := f.quo(right.Sub(right, combine(f.operator, n, terms[i:])), lead)
 		if term == nil {
 			return next, true
 		}

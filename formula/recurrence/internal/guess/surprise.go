@@ -101,3 +101,12 @@ func (r ring) repeats(values []*big.Int) []bool {
 	}
 	return repeats
 }
+
+// differences returns the difference of each value from the one before it.
+func differences(values []*big.Int) []*big.Int {
+	result := make([]*big.Int, len(values)-1)
+	for i := range result {
+		result[i] = new(big.Int).Sub(values[i+1], values[i])
+	}
+	return result
+}
