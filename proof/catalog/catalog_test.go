@@ -9,6 +9,19 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
+// The theorem has its own test in package proof. The deep run takes these claims to the standard depth.
+func TestClaims(t *testing.T) {
+	for _, problem := range Problems()[1:] {
+		for _, c := range problem.Claims {
+			t.Run(c.ID, func(t *testing.T) {
+				if result := c.Run(t.Context(), claim.Options{Seed: 1, Depth: claim.Quick}); !result.AsExpected() {
+					t.Errorf("the verdict is %q; see why with: openchess verify %s --seed 1 --depth quick", result.Verdict, c.ID)
+				}
+			})
+		}
+	}
+}
+
 func TestEveryNameLeadsToItsOwner(t *testing.T) {
 	claims := map[string]bool{}
 	for _, problem := range Problems() {

@@ -1,23 +1,16 @@
 package colouring
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
+	"example.com/openchess.git/proof/catalog/internal/torus"
 	"example.com/openchess.git/proof/claim"
 )
 
 func claims() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "queen-colouring/answers",
-		Gist:      "The same boards can be coloured",
-		Statement: "Plain search, exact cover and A168553 agree on which boards have a proper colouring.",
-		Note:      "A method gives 1 only with a colouring that was checked pair by pair, and 0 only after a complete search.",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: answers(),
-			Shared: "the check of a colouring, whose test of attack search also uses; " +
-				"each 0 of shortcuts comes from cover, so those two are one source for it",
-		}},
-	}, {
 		ID:        "queen-colouring/linear",
 		Gist:      "y - 2x works if n is coprime to 6",
 		Statement: "Giving (x, y) the colour y - 2x modulo n is proper exactly when neither 2 nor 3 divides n.",
@@ -34,22 +27,16 @@ func claims() []claim.Claim {
 	}}
 }
 
-func isCoprimeToSix(n int) bool { return n%2 != 0 && n%3 != 0 }
-
 func linearFitsItsSides(_ context.Context, n int) error {
-	flaw := linear(n, 2).flaw()
-	if flaw != nil && isCoprimeToSix(n) {
-		return claim.Refutef("%v", flaw)
-	}
-	if flaw == nil && !isCoprimeToSix(n) {
-		return claim.Refutef("it is proper")
+	if flaw := linear(n, 2).flaw(); (flaw == nil) != torus.Board(n).IsCoprimeToSix() {
+		return claim.Refutef("%v", cmp.Or(flaw, errors.New("it is proper")))
 	}
 	return nil
 }
 
 func noColouringUnlessCoprime(ctx context.Context, n int) error {
 	c, err := finder(findByShortcuts).checked(ctx, n)
-	if c != nil && !isCoprimeToSix(n) {
+	if c != nil && !torus.Board(n).IsCoprimeToSix() {
 		return claim.Refutef("this colouring is proper").Showing(c.figure())
 	}
 	return err

@@ -25,21 +25,15 @@ func newColouring(n int) colouring {
 	return c
 }
 
-// fromClasses gives colour k to the cells of class k.
-func fromClasses(n int, classes [][]grid.Cell) colouring {
-	c := newColouring(n)
-	for colour, class := range classes {
-		for _, cell := range class {
-			c.paint(cell, colour)
-		}
+func (c colouring) at(cell grid.Cell) int { return c[cell.X][cell.Y] }
+
+func (c colouring) paint(colour int, cells ...grid.Cell) {
+	for _, cell := range cells {
+		c[cell.X][cell.Y] = colour
 	}
-	return c
 }
 
-func (c colouring) at(cell grid.Cell) int            { return c[cell.X][cell.Y] }
-func (c colouring) paint(cell grid.Cell, colour int) { c[cell.X][cell.Y] = colour }
-
-func (c colouring) cells() []grid.Cell { return grid.Rectangle(len(c), len(c)) }
+func (c colouring) cells() []grid.Cell { return grid.Square(len(c)).Cells() }
 
 // flaw compares the cells pair by pair, and returns nil if the colouring is proper.
 func (c colouring) flaw() error {

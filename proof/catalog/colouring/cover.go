@@ -2,11 +2,14 @@ package colouring
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/proof/catalog/internal/exactcover"
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/jobs"
+	"example.com/openchess.git/proof/catalog/internal/orbit"
 	"example.com/openchess.git/proof/catalog/internal/queen"
 )
 
@@ -25,9 +28,8 @@ func findByCover(ctx context.Context, n int) (colouring, error) {
 // candidates returns, each in a bundle of its own, the solutions that meet both long
 // diagonals. No other is of use, since such a diagonal needs all n colours.
 func candidates(ctx context.Context, n int) ([]bundle, error) {
-	parts, err := parallel.Map(ctx, label(n), queen.Prefixes(n), func(prefix []int) []bundle {
-		var bundles []bundle
-		for rows := range queen.Extensions(n, prefix, n) {
+	parts, err := parallel.Map(ctx, label(n), queen.Flat(n).Solutions(), func(part iter.Seq[[]int]) (bundles []bundle) {
+		for rows := range part {
 			if solution := grid.Cells(rows); meetsBothDiagonals(solution) {
 				bundles = append(bundles, bundle{solution})
 			}
@@ -45,15 +47,19 @@ func meetsBothDiagonals(solution []grid.Cell) bool {
 
 // findCover returns a colouring that is made of whole bundles, or nil if there is none.
 func findCover(ctx context.Context, n int, bundles []bundle) (colouring, error) {
-	cover, found, err := coverProblem(n, bundles).First(ctx, label(n))
+	cover, found, err := jobs.First(ctx, label(n), coverProblem(n, bundles).Covers(ctx))
 	if !found {
 		return nil, err
 	}
-	var classes [][]grid.Cell
+	slices.Sort(cover)
+	c, colour := newColouring(n), 0
 	for _, option := range cover {
-		classes = append(classes, bundles[option]...)
+		for _, class := range bundles[option] {
+			c.paint(colour, class...)
+			colour++
+		}
 	}
-	return fromClasses(n, classes), nil
+	return c, nil
 }
 
 // coverProblem has an item for each cell and an option for each bundle.
@@ -65,4 +71,44 @@ func coverProblem(n int, bundles []bundle) exactcover.Problem {
 		}
 	}
 	return problem
+}
+
+// findByShortcuts tries two kinds of regular colouring before the full search. Their
+// failure shows nothing, so only the full search can answer no.
+func findByShortcuts(ctx context.Context, n int) (colouring, error) {
+	if c := linear(n, 2); c.isProper() {
+		return c, nil
+	}
+	if n%4 == 0 {
+		if c, err := findMirrored(ctx, n); c != nil || err != nil {
+			return c, err
+		}
+	}
+	return findByCover(ctx, n)
+}
+
+// linear gives (x, y) the colour y - slope*x modulo n, for slope >= 0.
+func linear(n, slope int) colouring {
+	c := newColouring(n)
+	for _, cell := range c.cells() {
+		c.paint((cell.Y+slope*(n-cell.X))%n, cell)
+	}
+	return c
+}
+
+// findMirrored looks for a colouring whose classes come in fours: a solution, its two
+// mirror images and its half turn. A bundle that overlaps itself is in no cover.
+func findMirrored(ctx context.Context, n int) (colouring, error) {
+	singles, err := candidates(ctx, n)
+	if err != nil {
+		return nil, err
+	}
+	mirrors := orbit.Mirrors(n)
+	var fours []bundle
+	for _, single := range singles {
+		if mirrors.IsCanonical(single[0]) {
+			fours = append(fours, mirrors.Images(single[0]))
+		}
+	}
+	return findCover(ctx, n, fours)
 }

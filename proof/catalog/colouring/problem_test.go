@@ -7,12 +7,9 @@ import (
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
 	"example.com/openchess.git/proof/catalog/internal/queen"
-	"example.com/openchess.git/proof/claim"
 )
 
 // The wanted values in this file are computed, not published.
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
 
 func TestNumbersOfCandidates(t *testing.T) {
 	for n, want := range map[int]int{8: 48, 9: 232, 10: 544} {
@@ -32,8 +29,10 @@ func TestTheDiagonalFilterLosesNoColouring(t *testing.T) {
 			t.Fatal(err)
 		}
 		var all []bundle
-		for rows := range queen.Extensions(n, nil, n) {
-			all = append(all, bundle{grid.Cells(rows)})
+		for _, part := range queen.Flat(n).Solutions() {
+			for rows := range part {
+				all = append(all, bundle{grid.Cells(rows)})
+			}
 		}
 		for _, bundles := range [][]bundle{filtered, all} {
 			if got, err := coverProblem(n, bundles).Count(t.Context(), ""); err != nil || got != want {

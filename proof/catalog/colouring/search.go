@@ -34,9 +34,7 @@ func findBySearch(ctx context.Context, n int) (colouring, error) {
 // completeWith gives the colour to the class, and tries to add all the higher colours.
 // If it fails, it leaves the board as it was.
 func (c colouring) completeWith(class []grid.Cell, colour int) bool {
-	for _, cell := range class {
-		c.paint(cell, colour)
-	}
+	c.paint(colour, class...)
 	next := colour + 1
 	if next == len(c) {
 		return true
@@ -45,9 +43,7 @@ func (c colouring) completeWith(class []grid.Cell, colour int) bool {
 	if c.anyClass(start, func(class []grid.Cell) bool { return c.completeWith(class, next) }) {
 		return true
 	}
-	for _, cell := range class {
-		c.paint(cell, blank)
-	}
+	c.paint(blank, class...)
 	return false
 }
 

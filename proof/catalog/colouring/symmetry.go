@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/openchess.git/proof/catalog/internal/grid"
 	"example.com/openchess.git/proof/catalog/internal/orbit"
 	"example.com/openchess.git/proof/claim"
 )
@@ -64,17 +65,17 @@ func (r renaming) isStripes() bool { return slices.EqualFunc(r.colouring, stripe
 
 func drawRenaming(t *rapid.T, planted []colouring) renaming {
 	original := rapid.SampledFrom(planted).Draw(t, "colouring")
-	c, names := make(colouring, len(original)), make([]int, len(original))
+	c := make(colouring, len(original))
 	for i := range c {
-		c[i], names[i] = slices.Clone(original[i]), i
+		c[i] = slices.Clone(original[i])
 	}
 	if rapid.Bool().Draw(t, "spoilt") {
 		cell := rapid.SampledFrom(c.cells())
 		a, b := cell.Draw(t, "a"), cell.Draw(t, "b")
-		c.paint(a, original.at(b))
-		c.paint(b, original.at(a))
+		c.paint(original.at(b), a)
+		c.paint(original.at(a), b)
 	}
-	return renaming{c, rapid.Permutation(names).Draw(t, "names")}
+	return renaming{c, rapid.Permutation(grid.Indices(len(c))).Draw(t, "names")}
 }
 
 func symmetriesKeepTheVerdict(_ context.Context, r renaming) error {
@@ -82,7 +83,7 @@ func symmetriesKeepTheVerdict(_ context.Context, r renaming) error {
 	for _, m := range orbit.Square(n) {
 		image := newColouring(n)
 		for _, cell := range r.cells() {
-			image.paint(m(cell), r.names[r.at(cell)])
+			image.paint(r.names[r.at(cell)], m(cell))
 		}
 		if image.isProper() != isProper {
 			return claim.Refutef("only one of it and its image %v is proper", image).Showing(r.figure(), image.figure())

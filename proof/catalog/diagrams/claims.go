@@ -9,17 +9,6 @@ import (
 
 func claims() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "chess-diagrams/exact",
-		Gist:      "E counts what trying every cell finds",
-		Statement: "The formula for E counts as many diagrams as trying every man on every cell finds, on small boards too.",
-		Note:      "On a small board, each side has at most one pawn for each file.",
-		Checks: []claim.Check{
-			claim.Agreement{Sequence: bounds(), Shared: "for E, nothing but the size of the board"},
-			exactCounts(exactByFormula, chessboard(), claim.PerDepth{Quick: 3, Standard: 3, Deep: mostTried}),
-			exactCounts(exactByFormula, board{files: 3, ranks: 3}, claim.PerDepth{Quick: 5, Standard: 6, Deep: 9}),
-			exactCounts(exactByFormula, board{files: 2, ranks: 4}, claim.PerDepth{Quick: 5, Standard: 7, Deep: 8}),
-		},
-	}, {
 		ID:        "chess-diagrams/classes",
 		Gist:      "Lists and automata agree on classes",
 		Statement: "Lists and automata give each quadruplet the same number of classes and the same weight, on small boards too.",

@@ -111,7 +111,7 @@ func (r *room) add(b board, c grid.Cell, change int) {
 
 // roomsBesideKings counts the ways to place two kings that do not touch, by the room that they leave.
 func (b board) roomsBesideKings() map[room]int64 {
-	cells := grid.Rectangle(b.files, b.ranks)
+	cells := grid.Board{Rows: b.ranks, Columns: b.files}.Cells()
 	var empty room
 	for _, c := range cells {
 		empty.add(b, c, 1)

@@ -8,6 +8,7 @@ import (
 	"math/big"
 
 	"example.com/openchess.git/internal/limit"
+	"example.com/openchess.git/proof/catalog/internal/sequence"
 	"example.com/openchess.git/proof/claim"
 )
 
@@ -19,7 +20,7 @@ const (
 
 // Problem returns the problem of counting chess diagrams.
 func Problem() claim.Problem {
-	return claim.Problem{
+	return sequence.Attach(sequences(), claim.Problem{
 		ID:    "chess-diagrams",
 		Title: "Chess diagrams without promotion",
 		Summary: "A diagram is the contents of the 64 cells, with no side to move; checks are ignored. " +
@@ -34,8 +35,7 @@ func Problem() claim.Problem {
 			"a pawn that takes a pawn replaces any enemy pawn there. " +
 			"U(n) adds up, over the quadruplets of n men, the weight of their classes times the placements of their pieces, " +
 			"with the free cells taken to be half light and half dark, as nearly as can be.",
-		Claims:    claims(),
-		Sequences: []claim.Sequence{bounds()},
+		Claims: claims(),
 		Notes: []string{
 			"The bound of 4 * 10^37 is from Gourion, An upper bound for the number of chess diagrams without promotion " +
 				"(arXiv:2112.09386). Only its abstract and opening were available. " +
@@ -43,11 +43,11 @@ func Problem() claim.Problem {
 			"Every value shown is computed here, and compared with no published table. The terms add up to about 3.7487 * 10^37. " +
 				"The second-hand account gives the paper's total as 3.7422 * 10^37; we do not know why they differ.",
 		},
-	}
+	})
 }
 
-func bounds() claim.Sequence {
-	return claim.Sequence{
+func sequences() []sequence.Declaration {
+	return []sequence.Declaration{{
 		Name: "chess-diagrams", First: 2,
 		Title: "a bound on the chess diagrams with n men and no promotion: E(n) for n <= 23, and U(n) above",
 		Methods: []claim.Method{{
@@ -59,7 +59,19 @@ func bounds() claim.Sequence {
 			Checked: claim.PerDepth{Quick: mostTried, Standard: mostExact, Deep: mostExact},
 			Counter: claim.UpTo(chessboard().men(), termByFormula),
 		}},
-	}
+		Shared: "for E, nothing but the size of the board",
+		Claim: claim.Claim{
+			ID:        "chess-diagrams/exact",
+			Gist:      "E counts what trying every cell finds",
+			Statement: "The formula for E counts as many diagrams as trying every man on every cell finds, on small boards too.",
+			Note:      "On a small board, each side has at most one pawn for each file.",
+			Checks: []claim.Check{
+				exactCounts(exactByFormula, chessboard(), claim.PerDepth{Quick: 3, Standard: 3, Deep: mostTried}),
+				exactCounts(exactByFormula, board{files: 3, ranks: 3}, claim.PerDepth{Quick: 5, Standard: 6, Deep: 9}),
+				exactCounts(exactByFormula, board{files: 2, ranks: 4}, claim.PerDepth{Quick: 5, Standard: 7, Deep: 8}),
+			},
+		},
+	}}
 }
 
 func termByFormula(ctx context.Context, men int) (*big.Int, error) {

@@ -11,8 +11,6 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
-
 // The expected values in this file come from a separate program of this project, not from print.
 
 func TestTerms(t *testing.T) {
@@ -27,7 +25,7 @@ func TestTerms(t *testing.T) {
 		{"search", 30, "229697507894591517525690145200000000"},
 		{"search", 32, "493078249504641296616120000000000"},
 	} {
-		if got, err := bounds().Term(t.Context(), test.method, big.NewInt(test.men), 0); err != nil || got.String() != test.want {
+		if got, err := Problem().Sequences[0].Term(t.Context(), test.method, big.NewInt(test.men), 0); err != nil || got.String() != test.want {
 			t.Errorf("%+v: got %v, %v", test, got, err)
 		}
 	}
@@ -35,7 +33,7 @@ func TestTerms(t *testing.T) {
 
 func TestTheExactTermsAddUp(t *testing.T) {
 	sum := new(big.Int)
-	for term, err := range bounds().Terms(t.Context(), "", big.NewInt(2), big.NewInt(mostExact), 0) {
+	for term, err := range Problem().Sequences[0].Terms(t.Context(), "", big.NewInt(2), big.NewInt(mostExact), 0) {
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -95,7 +93,7 @@ func TestPlantedFaultsAreRefuted(t *testing.T) {
 func TestTheTotalHasEveryTermThatItShould(t *testing.T) {
 	want := new(big.Int)
 	for _, ends := range [][2]int64{{2, mostExact}, {31, 32}} {
-		for term, err := range bounds().Terms(t.Context(), "", big.NewInt(ends[0]), big.NewInt(ends[1]), 0) {
+		for term, err := range Problem().Sequences[0].Terms(t.Context(), "", big.NewInt(ends[0]), big.NewInt(ends[1]), 0) {
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -109,14 +107,14 @@ func TestTheTotalHasEveryTermThatItShould(t *testing.T) {
 
 func TestSearchRefusesTheTermsBetweenItsEnds(t *testing.T) {
 	for _, men := range []int64{mostTried + 1, fewestListed - 1, 33} {
-		if _, err := bounds().Choose("search", big.NewInt(men), 0); !errors.Is(err, claim.ErrLimit) {
+		if _, err := Problem().Sequences[0].Choose("search", big.NewInt(men), 0); !errors.Is(err, claim.ErrLimit) {
 			t.Errorf("n = %d: got %v", men, err)
 		}
 	}
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	for _, men := range []int{mostTried, fewestListed} {
-		_, refusal := bounds().Choose("search", big.NewInt(int64(men)), 0)
+		_, refusal := Problem().Sequences[0].Choose("search", big.NewInt(int64(men)), 0)
 		if _, err := termBySearch(stopped, men); refusal != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("n = %d is not begun: got %v and %v", men, refusal, err)
 		}

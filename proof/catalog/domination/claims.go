@@ -12,28 +12,7 @@ import (
 )
 
 func claims() []claim.Claim {
-	const shared = "the queen's move, its table of bit sets, and the loop that tries 1, 2, 3, ... queens"
 	return []claim.Claim{{
-		ID:        "domination/queens",
-		Gist:      "The least numbers of queens agree",
-		Statement: "Two searches and A075458 give the same least number of queens.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: fewestQueens(), Shared: shared}},
-	}, {
-		ID:        "domination/covers",
-		Gist:      "The counts of minimum covers agree",
-		Statement: "Two searches and A002564 give the same number of minimum covers.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: covers(), Shared: shared}},
-	}, {
-		ID:        "domination/classes",
-		Gist:      "The counts of classes agree",
-		Statement: "Canonical forms, Burnside's lemma and A002563 give the same number of classes, on the sides computed.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: classes(), Shared: "the list of the 8 symmetries, " + shared}},
-	}, {
-		ID:        "domination/rectangles",
-		Gist:      "The least numbers on rectangles agree",
-		Statement: "Two searches and A274138 give the same least number of queens on rectangles.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: rectangles(), Shared: shared}},
-	}, {
 		ID:   "domination/each-cover",
 		Gist: "Each listed set is a minimal cover",
 		Statement: "Each set that the branching search lists is listed once, covers the board, and has no queen to spare. " +
@@ -56,8 +35,10 @@ func claims() []claim.Claim {
 		Note:       "The extra row has more cells to cover, but it also gives the queens new places to stand.",
 		KnownFalse: true,
 		Checks: []claim.Check{claim.Witness{
-			Of:    "8 x 11 against 9 x 11",
-			Holds: func(ctx context.Context) error { return needsNoFewer(ctx, board{8, 11}, board{9, 11}) },
+			Of: "8 x 11 against 9 x 11",
+			Holds: func(ctx context.Context) error {
+				return needsNoFewer(ctx, grid.Board{Rows: 8, Columns: 11}, grid.Board{Rows: 9, Columns: 11})
+			},
 		}},
 	}, {
 		ID:   "domination/sixteen",
@@ -76,7 +57,7 @@ func claims() []claim.Claim {
 }
 
 func listedCoversAreSound(ctx context.Context, n int) error {
-	covers, err := square(n).minimumCovers(ctx, cover.Branching)
+	covers, err := minimumCovers(ctx, grid.Square(n), cover.Branching)
 	if err != nil {
 		return err
 	}
@@ -85,18 +66,18 @@ func listedCoversAreSound(ctx context.Context, n int) error {
 
 // checkList tests a list of sorted covers of the n x n board.
 func checkList(n int, covers [][]grid.Cell) error {
-	b, group := square(n), orbit.Square(n)
+	b, group := grid.Square(n), orbit.Square(n)
 	sorted := slices.SortedFunc(slices.Values(covers), grid.CompareSets)
 	for i, queens := range sorted {
-		refute := func(fault string) error { return claim.Refutef("%v %s", queens, fault).Showing(b.figure(queens)) }
+		refute := func(fault string) error { return claim.Refutef("%v %s", queens, fault).Showing(figure(b, queens)) }
 		if i > 0 && slices.Equal(sorted[i-1], queens) {
 			return refute("is listed twice")
 		}
-		if !b.isCover(queens) {
+		if !isCover(b, queens) {
 			return refute("is no cover")
 		}
 		for spare := range queens {
-			if b.isCover(slices.Concat(queens[:spare], queens[spare+1:])) {
+			if isCover(b, slices.Concat(queens[:spare], queens[spare+1:])) {
 				return refute("has a queen to spare")
 			}
 		}

@@ -15,21 +15,21 @@ import (
 // needsNoFewer tests that the larger board needs at least as many queens as the smaller.
 // The plain search gives the smaller board's number, on which a refutation rests; the
 // larger board's needs only a cover, which is checked.
-func needsNoFewer(ctx context.Context, smaller, larger board) error {
-	needed, err := smaller.firstCover(ctx, cover.Subsets)
+func needsNoFewer(ctx context.Context, smaller, larger grid.Board) error {
+	needed, err := firstCover(ctx, smaller, cover.Subsets)
 	if err != nil {
 		return err
 	}
-	enough, err := larger.firstCover(ctx, cover.Branching)
+	enough, err := firstCover(ctx, larger, cover.Branching)
 	if err != nil {
 		return err
 	}
-	if !larger.isCover(enough) {
+	if !isCover(larger, enough) {
 		return fmt.Errorf("the search gave %v, which does not cover %v", enough, larger)
 	}
 	if len(enough) < len(needed) {
 		return claim.Refutef("%v needs %d queens, but %d cover %v", smaller, len(needed), len(enough), larger).
-			Showing(smaller.figure(needed), larger.figure(enough))
+			Showing(figure(smaller, needed), figure(larger, enough))
 	}
 	return nil
 }
@@ -47,7 +47,7 @@ var storedCovers string
 // fitPrintedClasses tests that the covers, one to a line, fall into no more classes
 // than were printed. A line that is no cover of the printed size is an error.
 func fitPrintedClasses(lines string) error {
-	b, group := square(printedSide), orbit.Square(printedSide)
+	b, group := grid.Square(printedSide), orbit.Square(printedSide)
 	classes := map[string]bool{}
 	for line := range strings.Lines(lines) {
 		if strings.HasPrefix(line, "#") {
@@ -57,13 +57,13 @@ func fitPrintedClasses(lines string) error {
 		if err != nil {
 			return err
 		}
-		if len(queens) != printedQueens || !b.isCover(queens) {
+		if len(queens) != printedQueens || !isCover(b, queens) {
 			return fmt.Errorf("%v is no cover by %d queens", queens, printedQueens)
 		}
 		classes[fmt.Sprint(group.Canonical(queens))] = true
 		if len(classes) > printedClasses {
 			return claim.Refutef("%d covers by %d queens lie in different classes; the last is drawn", len(classes), len(queens)).
-				Showing(b.figure(queens))
+				Showing(figure(b, queens))
 		}
 	}
 	return nil

@@ -14,7 +14,7 @@ import (
 
 // A placement has queens on distinct cells of a board, sorted.
 type placement struct {
-	board  board
+	board  grid.Board
 	queens []grid.Cell
 }
 
@@ -26,7 +26,7 @@ func plantedCovers() claim.Sampled[placement] {
 		Cases:   claim.PerDepth{Quick: 300, Standard: 600, Deep: 10000},
 		MaxSize: claim.PerDepth{Quick: 6, Standard: 6, Deep: 7},
 		Draw:    drawPlacement,
-		Size:    func(p placement) int { return max(p.board.rows, p.board.columns) },
+		Size:    func(p placement) int { return max(p.board.Rows, p.board.Columns) },
 		Classes: []claim.Class[placement]{
 			{Name: "minimum cover", Least: 20, Has: placement.isMinimumCover},
 			{Name: "larger cover", Least: 20, Has: func(p placement) bool { return p.isCover() && !p.isMinimumCover() }},
@@ -40,11 +40,11 @@ func plantedCovers() claim.Sampled[placement] {
 // uncovered, until the board is covered. It may then move one.
 func drawPlacement(t *rapid.T, maxSide int) placement {
 	side := rapid.IntRange(3, maxSide)
-	b := board{side.Draw(t, "rows"), side.Draw(t, "columns")}
-	order := rapid.Permutation(b.cells()).Draw(t, "order")
+	b := grid.Board{Rows: side.Draw(t, "rows"), Columns: side.Draw(t, "columns")}
+	order := rapid.Permutation(b.Cells()).Draw(t, "order")
 	queens := []grid.Cell{order[0]}
-	for !b.isCover(queens) {
-		queens = append(queens, b.bestAddition(queens, order))
+	for !isCover(b, queens) {
+		queens = append(queens, bestAddition(b, queens, order))
 	}
 	if rapid.Bool().Draw(t, "spoilt") {
 		queens[len(queens)-1] = rapid.SampledFrom(order).Draw(t, "moved to")
@@ -55,32 +55,32 @@ func drawPlacement(t *rapid.T, maxSide int) placement {
 
 // bestAddition returns the first of the cells from which a further queen leaves the
 // least uncovered.
-func (b board) bestAddition(queens, cells []grid.Cell) grid.Cell {
+func bestAddition(b grid.Board, queens, cells []grid.Cell) grid.Cell {
 	best, fewest := cells[0], len(cells)
 	for _, cell := range cells {
-		if left := len(b.uncovered(append(queens, cell))); left < fewest {
+		if left := len(uncovered(b, append(queens, cell))); left < fewest {
 			best, fewest = cell, left
 		}
 	}
 	return best
 }
 
-func (p placement) isCover() bool { return p.board.isCover(p.queens) }
+func (p placement) isCover() bool { return isCover(p.board, p.queens) }
 
 // isMinimumCover asks the plain search, which on a drawn board ends in milliseconds.
 func (p placement) isMinimumCover() bool {
-	least, _ := p.board.firstCover(context.Background(), cover.Subsets) // only a context's end is an error
+	least, _ := firstCover(context.Background(), p.board, cover.Subsets) // only a context's end is an error
 	return p.isCover() && len(p.queens) == len(least)
 }
 
 func listedExactlyIfMinimum(ctx context.Context, p placement) error {
-	covers, err := p.board.minimumCovers(ctx, cover.Branching)
+	covers, err := minimumCovers(ctx, p.board, cover.Branching)
 	if err != nil {
 		return err
 	}
 	listed := slices.ContainsFunc(covers, func(queens []grid.Cell) bool { return slices.Equal(queens, p.queens) })
 	if minimum := p.isMinimumCover(); listed != minimum {
-		return claim.Refutef("listed is %v, but minimum cover is %v", listed, minimum).Showing(p.board.figure(p.queens))
+		return claim.Refutef("listed is %v, but minimum cover is %v", listed, minimum).Showing(figure(p.board, p.queens))
 	}
 	return nil
 }

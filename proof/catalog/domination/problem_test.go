@@ -12,15 +12,13 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
-
 func isRefutation(err error) bool {
 	refutation, _ := errors.AsType[*claim.Refutation](err)
 	return refutation != nil
 }
 
 func TestFaultyListsAreRefuted(t *testing.T) {
-	good, err := square(4).minimumCovers(t.Context(), cover.Branching)
+	good, err := minimumCovers(t.Context(), grid.Square(4), cover.Branching)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -28,7 +26,7 @@ func TestFaultyListsAreRefuted(t *testing.T) {
 		"listed twice":   slices.Concat(good, good[:1]),
 		"not listed":     good[1:],
 		"no cover":       {good[0][:1]},
-		"queen to spare": {square(4).cells()},
+		"queen to spare": {grid.Square(4).Cells()},
 	} {
 		if err := checkList(4, list); !isRefutation(err) || !strings.Contains(err.Error(), fault) {
 			t.Errorf("%s: got %v", fault, err)
@@ -37,8 +35,8 @@ func TestFaultyListsAreRefuted(t *testing.T) {
 }
 
 func TestOrdinaryBoardsRefuteNothing(t *testing.T) {
-	for _, smaller := range []board{{4, 4}, {5, 5}} { // needs fewer than 5 x 6, and as many
-		if err := needsNoFewer(t.Context(), smaller, board{5, 6}); err != nil {
+	for _, smaller := range []grid.Board{grid.Square(4), grid.Square(5)} { // needs fewer than 5 x 6, and as many
+		if err := needsNoFewer(t.Context(), smaller, grid.Board{Rows: 5, Columns: 6}); err != nil {
 			t.Errorf("%v: %v", smaller, err)
 		}
 	}
@@ -68,28 +66,25 @@ func TestEveryStoredCoverIsNeededAndChecked(t *testing.T) {
 }
 
 func TestAQueenOffTheBoardMakesNoCover(t *testing.T) {
-	if square(1).isCover([]grid.Cell{{X: 1, Y: 1}}) {
+	if isCover(grid.Square(1), []grid.Cell{{X: 1, Y: 1}}) {
 		t.Error("a queen outside the board was accepted")
 	}
 }
 
-func termsOf(t *testing.T, bFile string) map[int]int {
+func termsOf(t *testing.T, i int) map[int]int {
+	published, err := Problem().Sequences[i].PublishedTerms()
+	if err != nil {
+		t.Fatal(err)
+	}
 	terms := map[int]int{}
-	for line := range strings.Lines(bFile) {
-		if strings.HasPrefix(line, "#") {
-			continue
-		}
-		var n, term int
-		if _, err := fmt.Sscan(line, &n, &term); err != nil {
-			t.Fatal(err)
-		}
-		terms[n] = term
+	for n, term := range published.Terms {
+		terms[n] = int(term.Int64())
 	}
 	return terms
 }
 
 func TestTheErrorInPrintIsQuotedRightlyAndStandsAlone(t *testing.T) {
-	queens, covers, classes := termsOf(t, publishedQueens), termsOf(t, publishedCovers), termsOf(t, publishedClasses)
+	queens, covers, classes := termsOf(t, 0), termsOf(t, 1), termsOf(t, 2)
 	if queens[printedSide] != printedQueens || classes[printedSide] != printedClasses {
 		t.Errorf("the entries give %d queens and %d classes", queens[printedSide], classes[printedSide])
 	}

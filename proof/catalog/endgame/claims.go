@@ -10,14 +10,6 @@ import (
 
 func claims() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "rook-endgame/longest",
-		Gist:      "The longest mates agree",
-		Statement: "Two solvers and A225552 give the same longest mate.",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: longestMates(),
-			Shared:   "the rules of check, the lists of legal moves, and the numbering of positions",
-		}},
-	}, {
 		ID:        "rook-endgame/tables",
 		Gist:      "Two solvers give the same depths",
 		Statement: "On each m x n board with 2 <= m <= n, the two solvers give every position the same depth.",

@@ -9,8 +9,6 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
-
 func TestBlacksMoves(t *testing.T) {
 	b := newBoard(8, 8)
 	for name, c := range map[string]struct {

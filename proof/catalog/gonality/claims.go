@@ -13,11 +13,6 @@ import (
 func claims() []claim.Claim {
 	words := domain.Words(12)
 	return []claim.Claim{{
-		ID:        "knight-gonality/methods",
-		Gist:      "Search and burning give one gonality",
-		Statement: "Plain search and Dhar's burning give the same gonality for the knight on 3 x n.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: knights(), Shared: "the graph, and the code that lists placements"}},
-	}, {
 		ID:        "knight-gonality/placements",
 		Gist:      "They find the same placements good",
 		Statement: "For kings, knights, rooks and queens, plain search and burning find the same placements good.",

@@ -41,7 +41,7 @@ type board struct {
 
 func (b board) String() string { return fmt.Sprintf("the %s on %d x %d", b.piece, b.rows, b.columns) }
 
-func (b board) cells() []grid.Cell { return grid.Rectangle(b.columns, b.rows) }
+func (b board) cells() []grid.Cell { return grid.Board{Rows: b.rows, Columns: b.columns}.Cells() }
 
 // A graph lists the neighbours of each vertex.
 type graph [][]int

@@ -4,12 +4,13 @@ package gonality
 import (
 	"context"
 
+	"example.com/openchess.git/proof/catalog/internal/sequence"
 	"example.com/openchess.git/proof/claim"
 )
 
 // Problem returns the problem of the gonality of chess graphs.
 func Problem() claim.Problem {
-	return claim.Problem{
+	return sequence.Attach(sequences(), claim.Problem{
 		ID:    "knight-gonality",
 		Title: "The gonality of chess graphs",
 		Summary: "The graph of a piece has the cells of an m x n board as vertices, joined where the piece can move between them. " +
@@ -17,24 +18,23 @@ func Problem() claim.Problem {
 			"Firing a set of vertices sends a chip along every edge that leaves the set, and is allowed if no vertex runs short. " +
 			"A placement is good if, for each vertex, some firings bring a chip there. " +
 			"The gonality is the fewest chips of a good placement.",
-		Claims:    claims(),
-		Sequences: []claim.Sequence{knights()},
+		Claims: claims(),
 		Notes: []string{
 			"Cibu, Ding, DiSilvio, Kononova, Lee, Morrison and Singal, The Gonality of Chess Graphs (arXiv:2403.03907), " +
 				"say that the shorter side alone bounds the gonality for kings and knights. " +
 				"Only the abstract and opening were available. The bound for kings here is our own, and none for knights is tested.",
 			"Every value shown is computed here, and compared with no published table.",
 		},
-	}
+	})
 }
 
-func knights() claim.Sequence {
+func sequences() []sequence.Declaration {
 	counter := func(last int, gonality func(context.Context, graph) (uint64, error)) claim.Counter {
 		return claim.Search(last, func(ctx context.Context, n int) (uint64, error) {
 			return gonality(ctx, board{knight, 3, n}.graph())
 		})
 	}
-	return claim.Sequence{
+	return []sequence.Declaration{{
 		Name: "knight-gonality", First: 4,
 		Title: "the gonality of the knight's graph on 3 x n",
 		Methods: []claim.Method{{
@@ -46,5 +46,7 @@ func knights() claim.Sequence {
 			Checked: claim.Always(8),
 			Counter: counter(10, gonalityByBurning),
 		}},
-	}
+		Shared: "the graph, and the code that lists placements",
+		Claim:  claim.Claim{ID: "knight-gonality/methods"},
+	}}
 }

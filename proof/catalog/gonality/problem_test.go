@@ -10,8 +10,6 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
-
 // These values come from a separate program of this project, not from print.
 func TestGonalities(t *testing.T) {
 	for b, want := range map[board]uint64{

@@ -10,23 +10,6 @@ import (
 
 func claims() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "kings/squares",
-		Gist:      "The counts on squares agree",
-		Statement: "Plain search, profiles, strips and A018807 give the same K(n, n).",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: squares(),
-			Shared: "search and profile use one test of whether two kings touch; " +
-				"profile and strips both work row by row, and add with the same 192-bit routine",
-		}},
-	}, {
-		ID:        "kings/rectangles",
-		Gist:      "The counts on rectangles agree",
-		Statement: "Profiles, strips and A350819 give the same K(m, n).",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: rectangles(),
-			Shared:   "the numbering and turning of the boards; both work row by row, and add with the same 192-bit routine",
-		}},
-	}, {
 		ID:        "kings/most",
 		Gist:      "2m x 2n holds mn kings, and no more",
 		Statement: "A 2m x 2n board holds mn kings in peace and no more, and the strips count every such placement.",

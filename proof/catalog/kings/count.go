@@ -19,7 +19,7 @@ func attacks(a, b grid.Cell) bool {
 type method func(ctx context.Context, m, n int) (*big.Int, error)
 
 func bySearch(ctx context.Context, m, n int) (*big.Int, error) {
-	ways, err := subsets.Count(ctx, grid.Rectangle(2*n, 2*m), attacks, m*n)
+	ways, err := subsets.Count(ctx, grid.Board{Rows: 2 * m, Columns: 2 * n}.Cells(), attacks, m*n)
 	return new(big.Int).SetUint64(ways), err
 }
 

@@ -4,11 +4,7 @@ import (
 	"context"
 	"errors"
 	"testing"
-
-	"example.com/openchess.git/proof/claim"
 )
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
 
 func TestMethodsAgreeOnSmallBoardsTurnedBothWays(t *testing.T) {
 	for m := range 4 {

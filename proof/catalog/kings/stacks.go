@@ -69,7 +69,7 @@ func stripRuleMeansPeace(_ context.Context, s stack) error {
 	allowed := s.upper.low&^s.lower.roomAbove(s.upper.left) == 0
 	if peaceful := s.isPeaceful(); allowed != peaceful {
 		return claim.Refutef("allowed is %t, but peaceful is %t", allowed, peaceful).
-			Showing(grid.Figure(2*s.blocks, 4, 'K', s.cells()))
+			Showing(grid.Board{Rows: 4, Columns: 2 * s.blocks}.Figure('K', s.cells()))
 	}
 	return nil
 }

@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
-	"math/bits"
 
+	"example.com/openchess.git/formula/recurrence"
 	"example.com/openchess.git/internal/factor"
-	"example.com/openchess.git/internal/parallel"
+	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/proof/claim"
+	"example.com/openchess.git/proof/internal/arith"
 )
 
 // slopesOf returns the number of admissible slopes, which is at most the side. Each
@@ -75,19 +76,24 @@ func (squaresFormula) From(ctx context.Context, n *big.Int, modulus uint64) iter
 
 func exactSquares(_ context.Context, n *big.Int) (*big.Int, error) {
 	side := side(int(n.Int64()))
-	return times(factorial(side), slopesOf(uint64(side))), nil
+	return times(arith.Factorial(side), slopesOf(uint64(side))), nil
 }
 
 // squaresMod yields the counts for the sides first, first + 2, ..., modulo the modulus.
 func squaresMod(ctx context.Context, first, modulus uint64) iter.Seq2[*big.Int, error] {
+	factorials := recurrence.Recurrence{ // a(n) = n a(n-1)
+		Coefficients: []recurrence.Polynomial{{big.NewInt(-1)}, {new(big.Int), big.NewInt(1)}},
+		Start:        []*big.Int{big.NewInt(1)},
+	}
 	return func(yield func(*big.Int, error) bool) {
-		rows, err := factorialMod(ctx, first, modulus)
-		for side := first; err == nil; side += 2 {
-			if !yield(new(big.Int).SetUint64(mulMod(rows, slopesOf(side), modulus)), nil) {
-				return
+		start, err := factorials.Term(ctx, new(big.Int).SetUint64(first), modulus)
+		if err == nil {
+			for side, rows := first, start.Uint64(); err == nil; side += 2 {
+				if !yield(new(big.Int).SetUint64(modular.Mul(rows, slopesOf(side), modulus)), nil) {
+					return
+				}
+				rows, err = modular.Mul(modular.Mul(rows, side+1, modulus), side+2, modulus), ctx.Err()
 			}
-			rows = mulMod(mulMod(rows, side+1, modulus), side+2, modulus)
-			err = ctx.Err()
 		}
 		yield(nil, err)
 	}
@@ -101,28 +107,4 @@ func vanishesFrom(modulus uint64) uint64 {
 		n = max(n, power.Prime*uint64(power.Exponent))
 	}
 	return n
-}
-
-// factorialMod returns n! mod modulus, for 1 <= n < 2^40.
-func factorialMod(ctx context.Context, n, modulus uint64) (uint64, error) {
-	const batch = 1 << 20
-	products, err := parallel.Map(ctx, fmt.Sprintf("%d!", n), upTo(int((n+batch-1)/batch)), func(i int) uint64 {
-		product, before := 1%modulus, uint64(i)*batch
-		for k := before + 1; k <= min(before+batch, n); k++ {
-			product = mulMod(product, k, modulus)
-		}
-		return product
-	})
-	whole := 1 % modulus
-	for _, product := range products {
-		whole = mulMod(whole, product, modulus)
-	}
-	return whole, err
-}
-
-// mulMod returns ab mod m for a < m, which keeps the high word of ab below m.
-func mulMod(a, b, m uint64) uint64 {
-	hi, lo := bits.Mul64(a, b)
-	_, remainder := bits.Div64(hi, lo, m)
-	return remainder
 }

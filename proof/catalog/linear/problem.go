@@ -2,25 +2,16 @@
 package linear
 
 import (
-	_ "embed"
 	"math"
 	"math/big"
 
+	"example.com/openchess.git/proof/catalog/internal/sequence"
 	"example.com/openchess.git/proof/claim"
-)
-
-var (
-	//go:embed b370672.txt
-	publishedSolutions string
-	//go:embed b123565.txt
-	publishedSlopes string
-	//go:embed b338562.txt
-	publishedSquares string
 )
 
 // Problem returns the problem of linear solutions on a torus.
 func Problem() claim.Problem {
-	return claim.Problem{
+	return sequence.Attach(sequences(), claim.Problem{
 		ID:    "linear-queens",
 		Title: "Queens in a line on a torus",
 		Summary: "Join the opposite edges of an N x N board. A toroidal solution has one queen in each row, " +
@@ -28,21 +19,22 @@ func Problem() claim.Problem {
 			"A slope k is admissible if k - 1, k and k + 1 are all coprime to N. " +
 			"A cyclic square has N different symbols in its first row, and each later row is the one before, " +
 			"shifted by a fixed step. It is diagonal Latin if each column and both main diagonals hold every symbol.",
-		Claims:    claims(),
-		Sequences: []claim.Sequence{solutions(), slopes(), squares()},
+		Claims: claims(),
 		Notes: []string{
 			"A370672 (oeisdata commit 813d85906e01) calls the step a knight's move, but any step counts. " +
 				"Its comment and example write n for the side, which is 2n + 1. Its terms are not affected.",
 		},
-	}
+	})
 }
 
 // side returns the side of the board that goes with index n of A370672 and A338562.
 func side(n int) int { return 2*n + 1 }
 
-func solutions() claim.Sequence {
-	return claim.Sequence{
-		Name: "linear-queens", OEIS: "A370672", First: 0, Published: publishedSolutions,
+func sequences() []sequence.Declaration {
+	slopes := claim.PerDepth{Quick: 200, Standard: 1000, Deep: 10000}
+	squares := claim.PerDepth{Quick: 17, Standard: 50, Deep: 200}
+	return []sequence.Declaration{{
+		Name: "linear-queens", OEIS: "A370672", First: 0,
 		Title: "the linear solutions on the torus of side 2n + 1",
 		Methods: []claim.Method{{
 			Name: "search", How: "repeats every step from every cell of the first column, and counts the different solutions",
@@ -53,30 +45,24 @@ func solutions() claim.Sequence {
 			Checked: claim.PerDepth{Quick: 46, Standard: 46, Deep: 60},
 			Counter: claim.ClosedForm(big.NewInt(math.MaxInt64), solutionsByFormula),
 		}},
-	}
-}
-
-func slopes() claim.Sequence {
-	checked := claim.PerDepth{Quick: 200, Standard: 1000, Deep: 10000}
-	return claim.Sequence{
-		Name: "queen-slopes", OEIS: "A123565", First: 1, Published: publishedSlopes,
+		Shared: "nothing",
+		Claim:  claim.Claim{ID: "linear-queens/solutions"},
+	}, {
+		Name: "queen-slopes", OEIS: "A123565", First: 1,
 		Title: "the k in 1..n for which k - 1, k and k + 1 are all coprime to n",
 		Methods: []claim.Method{{
 			Name: "search", How: "tests every k by greatest common divisors",
-			Checked: checked,
+			Checked: slopes,
 			Counter: claim.Search(500_000_000, countSlopes),
 		}, {
 			Name: "formula", How: "multiplies max(p - 3, 0) p^(e-1) over the prime powers p^e of n",
-			Checked: checked,
+			Checked: slopes,
 			Counter: claim.ClosedForm(new(big.Int).SetUint64(math.MaxUint64), slopesByFormula),
 		}},
-	}
-}
-
-func squares() claim.Sequence {
-	checked := claim.PerDepth{Quick: 17, Standard: 50, Deep: 200}
-	return claim.Sequence{
-		Name: "cyclic-latin-squares", OEIS: "A338562", First: 0, Published: publishedSquares,
+		Shared: "the routine for greatest common divisors, which factoring uses only for large primes",
+		Claim:  claim.Claim{ID: "linear-queens/slopes"},
+	}, {
+		Name: "cyclic-latin-squares", OEIS: "A338562", First: 0,
 		Digits: func(n float64) float64 { return (2*n + 1) * math.Log10(1+2*n/math.E) }, // Stirling, for (2n+1)!
 		Title:  "the cyclic diagonal Latin squares of side 2n + 1",
 		Methods: []claim.Method{{
@@ -85,12 +71,14 @@ func squares() claim.Sequence {
 			Counter: claim.Search(5, countSquares),
 		}, {
 			Name: "renaming", How: "tests every step with one first row, and multiplies by the ways to rename the symbols",
-			Checked: checked,
+			Checked: squares,
 			Counter: claim.UpTo(2000, countSquaresByRenaming),
 		}, {
 			Name: "formula", How: "multiplies the factorial of the side by its number of admissible slopes, found by factoring",
-			Checked: checked,
+			Checked: squares,
 			Counter: squaresFormula{},
 		}},
-	}
+		Shared: "search and renaming use one test of a square; renaming and the formula use one factorial",
+		Claim:  claim.Claim{ID: "linear-queens/latin-squares"},
+	}}
 }

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/torus"
 	"example.com/openchess.git/proof/claim"
 )
 
@@ -56,9 +57,9 @@ func properties() []claim.Claim {
 			Size:    func(s cyclicSquare) int { return len(s.firstRow) },
 			Classes: []claim.Class[cyclicSquare]{
 				{Name: "diagonal Latin, side above 1", Least: 15, Has: func(s cyclicSquare) bool {
-					return len(s.firstRow) > 1 && isDiagonalLatin(s)
+					return len(s.firstRow) > 1 && s.isDiagonalLatin()
 				}},
-				{Name: "not diagonal Latin", Least: 30, Has: func(s cyclicSquare) bool { return !isDiagonalLatin(s) }},
+				{Name: "not diagonal Latin", Least: 30, Has: func(s cyclicSquare) bool { return !s.isDiagonalLatin() }},
 			},
 			Holds: symbolsAreSolutions,
 		}},
@@ -106,13 +107,9 @@ func drawLine(t *rapid.T, maxSize int) line {
 }
 
 func solvesIfAdmissible(_ context.Context, l line) error {
-	cells := make([]grid.Cell, l.side)
-	for x := range cells {
-		cells[x] = grid.Cell{X: x, Y: (l.slope*x + l.offset) % l.side}
-	}
-	if solves := isToroidal(l.side, cells); solves != l.admissible() {
-		return claim.Refutef("solution: %t, but admissible: %t", solves, l.admissible()).
-			Showing(grid.Figure(l.side, l.side, 'Q', cells))
+	b := torus.Board(l.side)
+	if cells := b.Line(l.slope, l.offset); b.IsSolution(cells) != l.admissible() {
+		return claim.Refutef("solution: %t, but admissible: %t", !l.admissible(), l.admissible()).Showing(b.Figure(cells))
 	}
 	return nil
 }
@@ -156,10 +153,8 @@ func slopesMultiply(ctx context.Context, sides [2]int) error {
 
 func drawSquare(t *rapid.T, maxSize int) cyclicSquare {
 	side := drawSide(t, maxSize)
-	return cyclicSquare{rapid.Permutation(upTo(side)).Draw(t, "first row"), rapid.IntRange(0, side-1).Draw(t, "step")}
+	return cyclicSquare{rapid.Permutation(grid.Indices(side)).Draw(t, "first row"), rapid.IntRange(0, side-1).Draw(t, "step")}
 }
-
-func isDiagonalLatin(s cyclicSquare) bool { return s.isDiagonalLatin(make([]bool, len(s.firstRow))) }
 
 func symbolsAreSolutions(_ context.Context, s cyclicSquare) error {
 	side := len(s.firstRow)
@@ -170,11 +165,11 @@ func symbolsAreSolutions(_ context.Context, s cyclicSquare) error {
 			cellsOf[symbol] = append(cellsOf[symbol], grid.Cell{X: x, Y: y})
 		}
 	}
-	latin := isDiagonalLatin(s)
-	differs := func(cells []grid.Cell) bool { return isToroidal(side, cells) != latin }
+	latin := s.isDiagonalLatin()
+	differs := func(cells []grid.Cell) bool { return torus.Board(side).IsSolution(cells) != latin }
 	if symbol := slices.IndexFunc(cellsOf, differs); symbol >= 0 {
 		return claim.Refutef("diagonal Latin: %t, but symbol %d is a solution: %t", latin, symbol, !latin).
-			Showing(grid.Figure(side, side, 'Q', cellsOf[symbol]))
+			Showing(grid.Square(side).Figure('Q', cellsOf[symbol]))
 	}
 	return nil
 }

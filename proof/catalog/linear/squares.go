@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"example.com/openchess.git/internal/parallel"
+	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/internal/arith"
 )
 
 // A cyclicSquare has the symbol firstRow[(x + y*step) mod side] in column x of row y.
@@ -21,9 +23,10 @@ func (s cyclicSquare) String() string {
 }
 
 // isDiagonalLatin reports whether both main diagonals and all columns hold every
-// symbol. It overwrites seen, which has a place for each symbol.
-func (s cyclicSquare) isDiagonalLatin(seen []bool) bool {
+// symbol.
+func (s cyclicSquare) isDiagonalLatin() bool {
 	side := len(s.firstRow)
+	seen := make([]bool, side)
 	if s.repeats(0, 1, seen) || s.repeats(side-1, -1, seen) {
 		return false
 	}
@@ -36,7 +39,7 @@ func (s cyclicSquare) isDiagonalLatin(seen []bool) bool {
 }
 
 // repeats reports whether a symbol occurs twice on the line that starts in column x of
-// the first row, and moves dx columns with each row, for -1 <= dx <= 1.
+// the first row, and moves dx columns with each row, for -1 <= dx <= 1. It overwrites seen.
 func (s cyclicSquare) repeats(x, dx int, seen []bool) bool {
 	clear(seen)
 	side := len(s.firstRow)
@@ -60,13 +63,12 @@ func (s cyclicSquare) repeats(x, dx int, seen []bool) bool {
 func countSquares(ctx context.Context, n int) (uint64, error) {
 	fixed := min(side(n), 3)
 	var starts [][]int
-	arrange(upTo(side(n)), 0, fixed, func(row []int) { starts = append(starts, slices.Clone(row)) })
+	arrange(grid.Indices(side(n)), 0, fixed, func(row []int) { starts = append(starts, slices.Clone(row)) })
 	return parallel.Sum(ctx, label(side(n)), starts, func(start []int) uint64 {
 		var squares uint64
-		seen := make([]bool, len(start))
 		arrange(start, fixed, len(start), func(row []int) {
 			for step := range row {
-				if (cyclicSquare{row, step}).isDiagonalLatin(seen) {
+				if (cyclicSquare{row, step}).isDiagonalLatin() {
 					squares++
 				}
 			}
@@ -90,19 +92,14 @@ func arrange(row []int, from, to int, visit func([]int)) {
 
 // countSquaresByRenaming tries one first row, which stands for all side! of them.
 func countSquaresByRenaming(ctx context.Context, n int) (*big.Int, error) {
-	row := upTo(side(n))
-	steps, err := parallel.Sum(ctx, label(len(row)), upTo(len(row)), func(step int) uint64 {
-		if (cyclicSquare{row, step}).isDiagonalLatin(make([]bool, len(row))) {
+	row := grid.Indices(side(n))
+	steps, err := parallel.Sum(ctx, label(len(row)), row, func(step int) uint64 {
+		if (cyclicSquare{row, step}).isDiagonalLatin() {
 			return 1
 		}
 		return 0
 	})
-	if err != nil {
-		return nil, err
-	}
-	return times(factorial(len(row)), steps), nil
+	return times(arith.Factorial(len(row)), steps), err
 }
-
-func factorial(n int) *big.Int { return new(big.Int).MulRange(1, int64(n)) }
 
 func times(a *big.Int, b uint64) *big.Int { return new(big.Int).Mul(a, new(big.Int).SetUint64(b)) }

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"example.com/openchess.git/internal/parallel"
+	"example.com/openchess.git/proof/catalog/internal/jobs"
 )
 
 // The strip of side n has 2n diagonals. Going twice round it, band r meets them in
@@ -49,25 +50,17 @@ func (n ring) take(t taken, band uint, place uint64) taken {
 // countByBands counts the solutions with a queen on place 0 of band 0. Turning the ring
 // shows that each place of that band has as many. The other bands fill from the middle out.
 func countByBands(ctx context.Context, side int) (uint64, error) {
-	n := ring(side)
-	parts, band := []taken{n.take(taken{}, 0, 1)}, uint(side-1)/2
-	for range min(band, 3) {
-		parts = n.branch(parts, band)
-		band--
-	}
-	pinned, err := parallel.Sum(ctx, label(side), parts, func(t taken) uint64 { return n.count(t, band) })
-	return uint64(bits.OnesCount64(n.places(0))) * pinned, err
-}
-
-// branch returns every way to add a queen in the band.
-func (n ring) branch(parts []taken, band uint) []taken {
-	var grown []taken
-	for _, t := range parts {
+	n, middle := ring(side), uint(side-1)/2
+	filled := min(middle, 3)
+	parts := jobs.Split(n.take(taken{}, 0, 1), int(filled), func(t taken, level int) (children []taken) {
+		band := middle - uint(level)
 		for free := n.free(t, band); free != 0; free &= free - 1 {
-			grown = append(grown, n.take(t, band, free&-free))
+			children = append(children, n.take(t, band, free&-free))
 		}
-	}
-	return grown
+		return children
+	})
+	pinned, err := parallel.Sum(ctx, label(side), parts, func(t taken) uint64 { return n.count(t, middle-filled) })
+	return uint64(bits.OnesCount64(n.places(0))) * pinned, err
 }
 
 // count returns the ways to fill the bands 1..band.

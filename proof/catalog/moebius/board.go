@@ -1,9 +1,11 @@
 package moebius
 
 import (
+	"context"
 	"fmt"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/subsets"
 )
 
 // A ray is a cell and a direction of travel.
@@ -36,7 +38,7 @@ func advanceOnStrip(side int, r ray) (ray, bool) {
 // queens returns the number of queens in a solution, which is the number of bands.
 func (b board) queens() int { return (b.side + 1) / 2 }
 
-func (b board) cells() []grid.Cell { return grid.Rectangle(b.side, b.side) }
+func (b board) cells() []grid.Cell { return grid.Square(b.side).Cells() }
 
 // attacked returns the other cells on the queen's 8 rays, some of them more than once.
 func (b board) attacked(queen grid.Cell) []grid.Cell {
@@ -53,3 +55,16 @@ func (b board) attacked(queen grid.Cell) []grid.Cell {
 }
 
 func label(side int) string { return fmt.Sprintf("side %d", side) }
+
+// countPeaceful counts solutions straight from the definition.
+func (b board) countPeaceful(ctx context.Context) (uint64, error) {
+	attacks := map[[2]grid.Cell]bool{} // whether either of the two attacks the other
+	for _, queen := range b.cells() {
+		for _, target := range b.attacked(queen) {
+			attacks[[2]grid.Cell{queen, target}], attacks[[2]grid.Cell{target, queen}] = true, true
+		}
+	}
+	return subsets.Count(ctx, b.cells(), func(p, q grid.Cell) bool { return attacks[[2]grid.Cell{p, q}] }, b.queens())
+}
+
+func countBySearch(ctx context.Context, n int) (uint64, error) { return strip(n).countPeaceful(ctx) }

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/orbit"
 	"example.com/openchess.git/proof/catalog/internal/queen"
 	"example.com/openchess.git/proof/claim"
 	"example.com/openchess.git/reports"
@@ -16,15 +17,6 @@ import (
 
 func claims() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "moebius-queens/solutions",
-		Gist:      "The counts of solutions agree",
-		Statement: "Plain search, rays, bands and A137279 give the same number of solutions.",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: solutions(),
-			Shared: "search and rays follow rays by the same code; rays and bands both put one queen in each band, " +
-				"and both hold the first queen still and multiply by its number of places",
-		}},
-	}, {
 		ID:   "moebius-queens/attack-rule",
 		Gist: "Five equations give the attacks",
 		Statement: "Cells in rows r and R, and d columns apart, attack each other exactly when " +
@@ -60,7 +52,7 @@ func (p pair) String() string { return fmt.Sprintf("%v and %v on side %d", p.fro
 func (p pair) attacks() bool { return slices.Contains(strip(p.side).attacked(p.from), p.to) }
 
 func (p pair) figure() reports.Board {
-	return grid.Figure(p.side, p.side, 'Q', []grid.Cell{p.from, p.to})
+	return grid.Square(p.side).Figure('Q', []grid.Cell{p.from, p.to})
 }
 
 func everyPair(side int) []iter.Seq[pair] {
@@ -132,15 +124,13 @@ func attackIsMutual(_ context.Context, p pair) error {
 
 func symmetriesKeepAttacks(_ context.Context, p pair) error {
 	last := p.side - 1
-	mirrorColumns := func(c grid.Cell) grid.Cell { return grid.Cell{X: last - c.X, Y: c.Y} }
-	mirrorRows := func(c grid.Cell) grid.Cell { return grid.Cell{X: c.X, Y: last - c.Y} }
 	slide := func(c grid.Cell) grid.Cell {
 		if c.X == last {
 			return grid.Cell{X: 0, Y: last - c.Y}
 		}
 		return grid.Cell{X: c.X + 1, Y: c.Y}
 	}
-	for _, move := range []func(grid.Cell) grid.Cell{mirrorColumns, mirrorRows, slide} {
+	for _, move := range append(orbit.Mirrors(p.side)[1:], slide) {
 		if image := (pair{p.side, move(p.from), move(p.to)}); image.attacks() != p.attacks() {
 			return claim.Refutef("only one of this pair and its image, %v, attacks", image).Showing(p.figure(), image.figure())
 		}

@@ -2,36 +2,31 @@
 package moebius
 
 import (
-	_ "embed"
-
+	"example.com/openchess.git/proof/catalog/internal/sequence"
 	"example.com/openchess.git/proof/claim"
 )
 
-//go:embed b137279.txt
-var publishedSolutions string
-
 // Problem returns the problem of queens on a Moebius board.
 func Problem() claim.Problem {
-	return claim.Problem{
+	return sequence.Attach(sequences(), claim.Problem{
 		ID:    "moebius-queens",
 		Title: "Queens on a Moebius board",
 		Summary: "Join the left and right edges of an n x n board with a half twist. A queen's ray ends at the top " +
 			"or bottom. At the seam it goes on from the opposite edge, upside down: in the mirrored row, " +
 			"falling if it was rising. A row and its mirror image form one band, which holds at most one queen. " +
 			"A solution has as many queens as bands, n/2 rounded up, and no queen attacks another.",
-		Claims:    claims(),
-		Sequences: []claim.Sequence{solutions()},
+		Claims: claims(),
 		Notes: []string{
 			"A137279 (oeisdata commit 1ebf49cffb40) does not state the rule of attack. " +
 				"The rule here was chosen because it reproduces the entry's terms.",
 			"The entry ends at n = 16. Later terms are computed here, and are not published values.",
 		},
-	}
+	})
 }
 
-func solutions() claim.Sequence {
-	return claim.Sequence{
-		Name: "moebius-queens", OEIS: "A137279", First: 1, Published: publishedSolutions,
+func sequences() []sequence.Declaration {
+	return []sequence.Declaration{{
+		Name: "moebius-queens", OEIS: "A137279", First: 1,
 		Title: "the ways to place ceil(n/2) nonattacking queens on an n x n Moebius board",
 		Methods: []claim.Method{{
 			Name: "search", How: "follows each queen's rays, and tries every set of cells that are at peace",
@@ -46,5 +41,8 @@ func solutions() claim.Sequence {
 			Checked: claim.PerDepth{Quick: 13, Standard: 16, Deep: 19},
 			Counter: claim.Search(20, countByBands),
 		}},
-	}
+		Shared: "search and rays follow rays by the same code; rays and bands both put one queen in each band, " +
+			"and both hold the first queen still and multiply by its number of places",
+		Claim: claim.Claim{ID: "moebius-queens/solutions"},
+	}}
 }

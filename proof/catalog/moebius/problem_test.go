@@ -5,10 +5,7 @@ import (
 	"testing"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
-	"example.com/openchess.git/proof/claim"
 )
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
 
 func TestCornerOfSide4LeavesTwoCells(t *testing.T) {
 	b, corner := strip(4), grid.Cell{}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/jobs"
 )
 
 // maxBands bounds the side at 20.
@@ -47,10 +48,15 @@ func countByRays(ctx context.Context, n int) (uint64, error) {
 	slides := uint64(bits.OnesCount64(free[0]))
 	free[0] = 1
 
-	parts, filled := []cellSet{free}, min(b.queens()-1, 4)
-	for band := range filled {
-		parts = table.branch(parts, band)
-	}
+	filled := min(b.queens()-1, 4)
+	parts := jobs.Split(free, filled, func(free cellSet, band int) (children []cellSet) {
+		for choices := free[band]; choices != 0; choices &= choices - 1 {
+			var left cellSet
+			table.strike(&left, &free, band, bits.TrailingZeros64(choices))
+			children = append(children, left)
+		}
+		return children
+	})
 	pinned, err := parallel.Sum(ctx, label(n), parts, func(free cellSet) uint64 { return table.count(&free, filled) })
 	return slides * pinned, err
 }
@@ -61,19 +67,6 @@ func (t rayTable) strike(left, free *cellSet, band, bit int) {
 	for later := band + 1; later < len(t); later++ {
 		left[later] = free[later] &^ attacked[later]
 	}
-}
-
-// branch returns the cells left free by each way to put a queen in the band.
-func (t rayTable) branch(sets []cellSet, band int) []cellSet {
-	var grown []cellSet
-	for _, free := range sets {
-		for choices := free[band]; choices != 0; choices &= choices - 1 {
-			var left cellSet
-			t.strike(&left, &free, band, bits.TrailingZeros64(choices))
-			grown = append(grown, left)
-		}
-	}
-	return grown
 }
 
 // count returns the ways to fill this band and the later ones from the free cells.

@@ -14,14 +14,6 @@ import (
 func claims() []claim.Claim {
 	words := domain.Words(2)
 	return []claim.Claim{{
-		ID:   "pawn-game/period",
-		Gist: "With no stop, the period is 10",
-		Statement: "With no file stopped, the value is 0 if n ends in 0, 2, 3, 6 or 9, and otherwise 1. " +
-			"Search and the exchanges both find this.",
-		Note: "The exchanges make each value from the earlier ones, and in such a way that a period " +
-			"which holds for n <= 30 goes on for ever.",
-		Checks: []claim.Check{claim.Agreement{Sequence: values(), Shared: "nothing, but the period was read off the search"}},
-	}, {
 		ID:        "pawn-game/first-values",
 		Gist:      "2, 3 and 4 need 4, 6 and 9 files",
 		Statement: "With stopped files, the value 2 first occurs on 4 files, 3 on 6 files, and 4 on 9 files.",

@@ -8,8 +8,6 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
-
 // These values come from a separate program of this project, not from print.
 func TestPatternsOfHigherValues(t *testing.T) {
 	for want, p := range map[uint64]pattern{2: {0, 0, 0, 1}, 3: {0, 0, 0, 1, 0, 1}, 4: {0, 0, 0, 1, 0, 0, 1, 0, 1}} {

@@ -11,14 +11,6 @@ import (
 
 func claims() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "pawns/squares",
-		Gist:      "The counts on squares agree",
-		Statement: "Plain search, profiles, C(2n, n)^2 and A002894 give the same number of fullest placements on 2n x 2n.",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: squares(),
-			Shared:   "search and profile use one test of whether two pawns attack each other; the formula shares nothing",
-		}},
-	}, {
 		ID:        "pawns/rectangles",
 		Gist:      "C(m+n, n)^2 fullest placements",
 		Statement: "A 2m x 2n board holds at most 2mn pawns in peace, and they can be placed in C(m+n, n)^2 ways.",

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 
+	"example.com/openchess.git/formula/recurrence"
 	"example.com/openchess.git/proof/catalog/internal/grid"
 	"example.com/openchess.git/proof/catalog/internal/profile"
 	"example.com/openchess.git/proof/catalog/internal/subsets"
@@ -19,7 +20,7 @@ func attacks(a, b grid.Cell) bool {
 type solver func(ctx context.Context, rows, columns int) (pawns int, ways *big.Int, err error)
 
 func bySearch(ctx context.Context, rows, columns int) (int, *big.Int, error) {
-	pawns, ways, err := subsets.Most(ctx, grid.Rectangle(columns, rows), attacks)
+	pawns, ways, err := subsets.Most(ctx, grid.Board{Rows: rows, Columns: columns}.Cells(), attacks)
 	return pawns, new(big.Int).SetUint64(ways), err
 }
 
@@ -33,4 +34,20 @@ func onSquare(solve solver) func(context.Context, int) (*big.Int, error) {
 		_, ways, err := solve(ctx, 2*n, 2*n)
 		return ways, err
 	}
+}
+
+// squaredRatio returns the sequence with a(0) = 1 and a(n) = ((slope*n + offset)/n)^2 * a(n-1).
+func squaredRatio(slope, offset int64) recurrence.Recurrence {
+	return recurrence.Recurrence{
+		Coefficients: []recurrence.Polynomial{
+			{new(big.Int), new(big.Int), big.NewInt(-1)},
+			{big.NewInt(offset * offset), big.NewInt(2 * slope * offset), big.NewInt(slope * slope)},
+		},
+		Start: []*big.Int{big.NewInt(1)},
+	}
+}
+
+// byFormula returns C(m+n, n)^2, the count for the 2m x 2n board, for m < 2^30.
+func byFormula(ctx context.Context, m, n int) (*big.Int, error) {
+	return squaredRatio(1, int64(m)).Term(ctx, big.NewInt(int64(n)), 0)
 }

@@ -2,33 +2,29 @@
 package pawns
 
 import (
-	_ "embed"
 	"math"
 
+	"example.com/openchess.git/proof/catalog/internal/sequence"
 	"example.com/openchess.git/proof/claim"
 )
 
-//go:embed b002894.txt
-var published string
-
 // Problem returns the problem of pawns.
 func Problem() claim.Problem {
-	return claim.Problem{
+	return sequence.Attach(sequences(), claim.Problem{
 		ID:    "pawns",
 		Title: "The most pawns on a board",
 		Summary: "Pawns of one colour may stand on any cells, the first and last rows included. " +
 			"A pawn attacks the two cells diagonally ahead, so a placement is peaceful if no two pawns touch at a corner only. " +
 			"A fullest placement is a peaceful one with as many pawns as the board allows. An m x n board has m rows.",
-		Claims:    claims(),
-		Sequences: []claim.Sequence{squares()},
+		Claims: claims(),
 		Notes: []string{"The problem is from Tricia Muldoon Brown, The Problem of Pawns (arXiv:1811.09606). " +
 			"Only the paper's abstract and opening were available, so the methods here need not be its own."},
-	}
+	})
 }
 
-func squares() claim.Sequence {
-	return claim.Sequence{
-		Name: "pawns", OEIS: "A002894", First: 0, Published: published,
+func sequences() []sequence.Declaration {
+	return []sequence.Declaration{{
+		Name: "pawns", OEIS: "A002894", First: 0,
 		Digits: func(n float64) float64 { return n * math.Log10(16) },
 		Title:  "the ways to place the most nonattacking pawns on a 2n x 2n board",
 		Methods: []claim.Method{{
@@ -44,5 +40,7 @@ func squares() claim.Sequence {
 			Checked: claim.Always(30),
 			Counter: squaredRatio(4, -2),
 		}},
-	}
+		Shared: "search and profile use one test of whether two pawns attack each other; the formula shares nothing",
+		Claim:  claim.Claim{ID: "pawns/squares"},
+	}}
 }

@@ -10,8 +10,6 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
-
 func TestOnlyDiagonalNeighboursAttack(t *testing.T) {
 	for cell, want := range map[grid.Cell]bool{
 		{X: 1, Y: 1}: true, {X: -1, Y: 1}: true, {X: 1, Y: -1}: true, {X: -1, Y: -1}: true,

@@ -92,7 +92,7 @@ func peaceMeansStaircases(_ context.Context, p placement) error {
 	peaceful, staircases := p.isPeaceful(), p.rising.isStaircase() && p.falling.isStaircase()
 	if peaceful != staircases {
 		return claim.Refutef("peaceful is %t, but two staircases is %t", peaceful, staircases).
-			Showing(grid.Figure(p.columns(), p.rows(), 'P', p.cells()))
+			Showing(grid.Board{Rows: p.rows(), Columns: p.columns()}.Figure('P', p.cells()))
 	}
 	return nil
 }

@@ -9,16 +9,12 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/orbit"
 	"example.com/openchess.git/proof/claim"
 )
 
 func claims() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "pebbling/positions",
-		Gist:      "The counts of positions agree",
-		Statement: "Search, the recurrence and A007902 give the same number of positions.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: positions(), Shared: "nothing"}},
-	}, {
 		ID:        "pebbling/growth",
 		Gist:      "The count grows as 2.3216...^n",
 		Statement: "From n = 100, the recurrence gives 0.122687073421486 * 2.32164219949423^n, to one part in 10^9.",
@@ -58,7 +54,7 @@ func claims() []claim.Claim {
 
 func followsTheGrowthLaw(ctx context.Context, n int) error {
 	const scale, ratio, tolerance = 0.122687073421486, 2.32164219949423, 1e-9
-	count, err := positions().Term(ctx, "recurrence", big.NewInt(int64(n)), 0)
+	count, err := Problem().Sequences[0].Term(ctx, "recurrence", big.NewInt(int64(n)), 0)
 	if err != nil {
 		return err
 	}
@@ -139,14 +135,17 @@ func mirrorImagesAreReachable(ctx context.Context, pebbles int) error {
 	if err != nil {
 		return err
 	}
-	for _, k := range reached.sortedKeys() {
-		image := k.position()
-		for i, c := range image {
-			image[i] = grid.Cell{X: c.Y, Y: c.X}
+	var lone []position
+	for _, s := range reached.shards {
+		for key := range s.keys {
+			if p := positionOf(key); !reached.has(orbit.Map(orbit.Transpose).Image(p)) {
+				lone = append(lone, p)
+			}
 		}
-		if !reached.has(image) {
-			return claim.Refutef("the search finds %v, but not its image", k.position()).Showing(k.position().figure())
-		}
+	}
+	if lone != nil {
+		p := slices.MinFunc(lone, func(a, b position) int { return grid.CompareSets(a, b) }) // whatever the hash
+		return claim.Refutef("the search finds %v, but not its image", p).Showing(p.figure())
 	}
 	return nil
 }

@@ -41,5 +41,5 @@ func (p position) levels() (lowest, highest int) {
 
 func (p position) figure() reports.Board {
 	_, highest := p.levels()
-	return grid.Figure(highest+1, highest+1, 'o', p)
+	return grid.Square(highest+1).Figure('o', p)
 }

@@ -7,23 +7,20 @@ import (
 	"testing"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
-	"example.com/openchess.git/proof/claim"
 )
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
 
 func TestKeyHoldsEveryCellInReach(t *testing.T) {
 	var all position
 	for d := range mostPebbles {
 		for x := range d + 1 {
 			alone := position{grid.Cell{X: x, Y: d - x}}
-			if got := keyOf(alone).position(); !slices.Equal(got, alone) {
+			if got := positionOf(keyOf(alone)); !slices.Equal(got, alone) {
 				t.Errorf("%v comes back as %v", alone, got)
 			}
 			all = append(all, alone...)
 		}
 	}
-	if got := keyOf(all).position(); !slices.Equal(got, all) {
+	if got := positionOf(keyOf(all)); !slices.Equal(got, all) {
 		t.Errorf("the full board comes back as %v", got)
 	}
 }

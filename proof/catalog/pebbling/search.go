@@ -5,45 +5,36 @@ import (
 	"fmt"
 	"hash/maphash"
 	"iter"
-	"maps"
 	"math/big"
-	"math/bits"
-	"slices"
 	"sync"
 
 	"example.com/openchess.git/internal/parallel"
+	"example.com/openchess.git/proof/catalog/internal/bitset"
 	"example.com/openchess.git/proof/catalog/internal/grid"
 )
 
 // mostPebbles is as far as the search goes in 1 GiB.
 const mostPebbles = 20
 
-// A key has a bit for each cell, level by level. A position of n pebbles lies on the
+// keyOf gives each cell a bit, level by level. A position of n pebbles lies on the
 // levels below n, and the levels below 22 have 253 cells.
-type key [4]uint64
-
-func keyOf(p position) key {
-	var k key
+func keyOf(p position) (key bitset.Small) {
 	for _, c := range p {
-		bit := level(c)*(level(c)+1)/2 + c.X
-		k[bit/64] |= 1 << (bit % 64)
+		key = key.With(level(c)*(level(c)+1)/2 + c.X)
 	}
-	return k
+	return key
 }
 
-func (k key) position() position {
+// positionOf is the inverse of keyOf.
+func positionOf(key bitset.Small) position {
 	p := make(position, 0, mostPebbles)
 	level, levelStart := 0, 0
-	for i, word := range k {
-		for ; word != 0; word &= word - 1 {
-			bit := 64*i + bits.TrailingZeros64(word)
-			for bit > levelStart+level {
-				level++
-				levelStart += level
-			}
-			x := bit - levelStart
-			p = append(p, grid.Cell{X: x, Y: level - x})
+	for bit := range key.Members {
+		for bit > levelStart+level {
+			level++
+			levelStart += level
 		}
+		p = append(p, grid.Cell{X: bit - levelStart, Y: level - (bit - levelStart)})
 	}
 	return p
 }
@@ -56,24 +47,21 @@ type generation struct {
 
 type shard struct {
 	sync.Mutex
-	keys map[key]struct{}
+	keys map[bitset.Small]struct{}
 }
 
-func newGeneration() generation {
+func newGeneration(positions ...position) generation {
 	g := generation{seed: maphash.MakeSeed(), shards: make([]*shard, 256)}
 	for i := range g.shards {
-		g.shards[i] = &shard{keys: map[key]struct{}{}}
+		g.shards[i] = &shard{keys: map[bitset.Small]struct{}{}}
+	}
+	for _, p := range positions {
+		g.add(p)
 	}
 	return g
 }
 
-func firstGeneration() generation {
-	g := newGeneration()
-	g.add(opening())
-	return g
-}
-
-func (g generation) shardOf(k key) *shard {
+func (g generation) shardOf(k bitset.Small) *shard {
 	return g.shards[maphash.Comparable(g.seed, k)%uint64(len(g.shards))]
 }
 
@@ -92,16 +80,6 @@ func (g generation) has(p position) bool {
 	return found
 }
 
-// sortedKeys lists the positions in an order that does not depend on the hash.
-func (g generation) sortedKeys() []key {
-	var keys []key
-	for _, s := range g.shards {
-		keys = slices.AppendSeq(keys, maps.Keys(s.keys))
-	}
-	slices.SortFunc(keys, func(a, b key) int { return slices.Compare(a[:], b[:]) })
-	return keys
-}
-
 func (g generation) size() int {
 	size := 0
 	for _, s := range g.shards {
@@ -115,7 +93,7 @@ func (g generation) next(ctx context.Context, pebbles int) (generation, error) {
 	next := newGeneration()
 	_, err := parallel.Map(ctx, fmt.Sprintf("%d pebbles", pebbles), g.shards, func(s *shard) struct{} {
 		for k := range s.keys {
-			p := k.position()
+			p := positionOf(k)
 			for i := range p {
 				if p.canMove(i) {
 					next.add(p.move(i))
@@ -129,7 +107,7 @@ func (g generation) next(ctx context.Context, pebbles int) (generation, error) {
 
 // reachable returns the positions with 1 <= pebbles <= mostPebbles.
 func reachable(ctx context.Context, pebbles int) (g generation, err error) {
-	g = firstGeneration()
+	g = newGeneration(opening())
 	for n := 2; n <= pebbles && err == nil; n++ {
 		g, err = g.next(ctx, n)
 	}
@@ -138,7 +116,7 @@ func reachable(ctx context.Context, pebbles int) (g generation, err error) {
 
 func countBySearch(ctx context.Context) iter.Seq2[*big.Int, error] {
 	return func(yield func(*big.Int, error) bool) {
-		g := firstGeneration()
+		g := newGeneration(opening())
 		var err error
 		for n := 2; yield(big.NewInt(int64(g.size())), err) && err == nil; n++ {
 			g, err = g.next(ctx, n)

@@ -12,19 +12,7 @@ import (
 )
 
 func claims() []claim.Claim {
-	const shared = "the set of marks, and the fact that ij = ji"
 	return []claim.Claim{{
-		ID:        "multiplication-table/products",
-		Gist:      "The counts of products agree",
-		Statement: "The sieve, the incremental method and A027424 give the same M(n).",
-		Checks:    []claim.Check{claim.Agreement{Sequence: products(), Shared: shared}},
-	}, {
-		ID:        "multiplication-table/binary",
-		Gist:      "The counts at 2^n - 1 agree",
-		Statement: "The sieve, the incremental method and A027417 give the same M(2^n - 1) + 1.",
-		Note:      "This reaches far larger tables: n = 15 is the table of side 32767.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: binaryProducts(), Shared: shared}},
-	}, {
 		ID:        "multiplication-table/windows",
 		Gist:      "The sieve is right in any windows",
 		Statement: "Whatever the width of its windows, the sieve counts what is left of the whole table once repeats are dropped.",

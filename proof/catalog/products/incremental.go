@@ -7,6 +7,8 @@ import (
 
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/internal/progress"
+	"example.com/openchess.git/proof/catalog/internal/bitset"
+	"example.com/openchess.git/proof/catalog/internal/grid"
 )
 
 // newInRow returns M(n) - M(n-1): how many of n, 2n, ..., n^2 are in no smaller table.
@@ -16,29 +18,20 @@ import (
 // ij gives an old product. By symmetry, g <= h and i <= j are enough; and for each i,
 // the least divisor g above it allows the most j.
 func newInRow(n int) uint64 {
-	old, i := newMarks(n), 1
+	old, i := bitset.New(n), 1
 	for g := 2; g*g <= n; g++ {
 		if n%g != 0 {
 			continue
 		}
 		for ; i < g; i++ {
-			old.addEvery(uint(i*i), uint(i), uint(i*(n/g)))
+			markEvery(old, uint(i*i), uint(i), uint(i*(n/g)))
 		}
 	}
-	return uint64(n) - old.count()
-}
-
-// rows returns first, ..., last.
-func rows(first, last int) []int {
-	var numbers []int
-	for n := first; n <= last; n++ {
-		numbers = append(numbers, n)
-	}
-	return numbers
+	return uint64(n - old.Len())
 }
 
 func countByRows(ctx context.Context, n int) (uint64, error) {
-	return parallel.Sum(ctx, label(n), rows(1, n), newInRow)
+	return parallel.Sum(ctx, label(n), grid.Indices(n+1), newInRow)
 }
 
 // runningCounts yields M(1), M(2), ..., sharing out a batch of rows at a time.
@@ -50,7 +43,7 @@ func runningCounts(ctx context.Context) iter.Seq2[*big.Int, error] {
 		var count uint64
 		for last := batch; ; last += batch {
 			task.Relabel(label(last))
-			gains, err := parallel.Map(ctx, "rows", rows(last-batch+1, last), newInRow)
+			gains, err := parallel.Map(ctx, "rows", grid.Indices(batch), func(i int) uint64 { return newInRow(last - batch + 1 + i) })
 			if err != nil {
 				yield(nil, err)
 				return

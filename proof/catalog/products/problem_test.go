@@ -1,12 +1,6 @@
 package products
 
-import (
-	"testing"
-
-	"example.com/openchess.git/proof/claim"
-)
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
+import "testing"
 
 func TestNewInRowMatchesThePlainTable(t *testing.T) {
 	seen := map[int]bool{}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"example.com/openchess.git/internal/parallel"
+	"example.com/openchess.git/proof/catalog/internal/bitset"
 )
 
 // cacheWindow is a number of values whose marks fill 256 KiB.
@@ -27,14 +28,21 @@ type window struct{ low, end uint64 }
 
 // countProducts counts the values that are ij with i <= j <= n.
 func (w window) countProducts(n uint64) uint64 {
-	found := newMarks(int(w.end - w.low))
+	found := bitset.New(int(w.end - w.low))
 	for i := divideUp(w.low, n); i*i < w.end; i++ { // the rows that end at low or later
 		first, end := i*max(i, divideUp(w.low, i)), min(i*n+1, w.end)
-		found.addEvery(uint(first-w.low), uint(i), uint(end-w.low))
+		markEvery(found, uint(first-w.low), uint(i), uint(end-w.low))
 	}
-	return found.count()
+	return uint64(found.Len())
 }
 
 func divideUp(a, b uint64) uint64 { return (a + b - 1) / b }
 
 func label(n int) string { return fmt.Sprintf("%d x %d table", n, n) }
+
+// markEvery adds first, first + step, ..., as far as they are below end.
+func markEvery(marks bitset.Set, first, step, end uint) {
+	for i := first; i < end; i += step {
+		marks.Add(int(i))
+	}
+}

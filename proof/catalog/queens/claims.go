@@ -10,24 +10,12 @@ import (
 	"example.com/openchess.git/proof/catalog/internal/grid"
 	"example.com/openchess.git/proof/catalog/internal/orbit"
 	"example.com/openchess.git/proof/catalog/internal/queen"
+	"example.com/openchess.git/proof/catalog/internal/subsets"
 	"example.com/openchess.git/proof/claim"
 )
 
 func claims() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "queens/solutions",
-		Gist:      "The counts of solutions agree",
-		Statement: "Plain search, bit masks and A000170 give the same number of solutions.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: solutions(), Shared: "both fill the board a column at a time"}},
-	}, {
-		ID:        "queens/classes",
-		Gist:      "The counts of classes agree",
-		Statement: "Burnside's lemma, canonical forms and A002562 give the same number of classes.",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: classes(),
-			Shared:   "the list of the 8 symmetries, and the bit masks of attacked rows",
-		}},
-	}, {
 		ID:        "queens/symmetry",
 		Gist:      "Symmetries keep solutions",
 		Statement: "Each symmetry of the square keeps a solution a solution, and a non-solution a non-solution.",
@@ -50,21 +38,18 @@ func claims() []claim.Claim {
 		Statement: "For n >= 2, a class has 2, 4 or 8 solutions, and 2 only if n mod 4 is 0 or 1.",
 		Checks: []claim.Check{claim.Exhaustive[[]int]{
 			Over: "solutions", From: 2, To: claim.PerDepth{Quick: 8, Standard: 12, Deep: 13},
-			Cases: everySolution, Sparse: true, Holds: classHasAllowedSize,
+			Cases: func(n int) []iter.Seq[[]int] { return queen.Flat(n).Solutions() }, Sparse: true,
+			Holds: classHasAllowedSize,
 		}},
 	}}
 }
 
-func isSolution(rows []int) bool { return queen.Peaceful(grid.Cells(rows)) }
+func isSolution(rows []int) bool { return subsets.Peaceful(grid.Cells(rows), queen.Covers) }
 
 // drawPlacement draws the first solution in a drawn order of rows, perhaps with a swap.
 func drawPlacement(t *rapid.T, maxSize int) []int {
 	n := rapid.IntRange(4, maxSize).Draw(t, "n")
-	order := make([]int, n)
-	for y := range order {
-		order[y] = y
-	}
-	rows := firstSolution(rapid.Permutation(order).Draw(t, "order"), nil)
+	rows := firstSolution(rapid.Permutation(grid.Indices(n)).Draw(t, "order"), nil)
 	if rapid.Bool().Draw(t, "spoilt") {
 		column := rapid.IntRange(0, n-1)
 		a, b := column.Draw(t, "a"), column.Draw(t, "b")
@@ -91,33 +76,19 @@ func firstSolution(order, rows []int) []int {
 
 func symmetriesKeepTheVerdict(_ context.Context, rows []int) error {
 	n, cells := len(rows), grid.Cells(rows)
-	for _, m := range orbit.Square(n) {
-		if image := m.Image(cells); queen.Peaceful(image) != queen.Peaceful(cells) {
+	for _, image := range orbit.Square(n).Images(cells) {
+		if subsets.Peaceful(image, queen.Covers) != subsets.Peaceful(cells, queen.Covers) {
 			return claim.Refutef("only one of it and its image %v is a solution", image).
-				Showing(grid.Figure(n, n, 'Q', cells), grid.Figure(n, n, 'Q', image))
+				Showing(grid.Square(n).Figure('Q', cells), grid.Square(n).Figure('Q', image))
 		}
 	}
 	return nil
 }
 
-func everySolution(n int) []iter.Seq[[]int] {
-	var parts []iter.Seq[[]int]
-	for _, prefix := range queen.Prefixes(n) {
-		parts = append(parts, queen.Extensions(n, prefix, n))
-	}
-	return parts
-}
-
 func classHasAllowedSize(rows []int) error {
 	n, cells := len(rows), grid.Cells(rows)
-	group, fixing := orbit.Square(n), 0
-	for _, m := range group {
-		if slices.Equal(m.Image(cells), cells) {
-			fixing++
-		}
-	}
-	if size := len(group) / fixing; size == 1 || size == 2 && n%4 > 1 {
-		return claim.Refutef("its class has %d members", size).Showing(grid.Figure(n, n, 'Q', cells))
+	if size := 8 / orbit.Square(n).Fixing(cells); size == 1 || size == 2 && n%4 > 1 {
+		return claim.Refutef("its class has %d members", size).Showing(grid.Square(n).Figure('Q', cells))
 	}
 	return nil
 }

@@ -2,33 +2,24 @@
 package queens
 
 import (
-	_ "embed"
-
+	"example.com/openchess.git/proof/catalog/internal/sequence"
 	"example.com/openchess.git/proof/claim"
-)
-
-var (
-	//go:embed b000170.txt
-	publishedSolutions string
-	//go:embed b002562.txt
-	publishedClasses string
 )
 
 // Problem returns the n-queens problem.
 func Problem() claim.Problem {
-	return claim.Problem{
+	return sequence.Attach(sequences(), claim.Problem{
 		ID:    "queens",
 		Title: "Queens on an ordinary board",
 		Summary: "A solution puts n queens on an n x n board, no two in one row, column or diagonal. " +
 			"Two solutions are in one class if a turn or a mirror of the square takes one to the other.",
-		Claims:    claims(),
-		Sequences: []claim.Sequence{solutions(), classes()},
-	}
+		Claims: claims(),
+	})
 }
 
-func solutions() claim.Sequence {
-	return claim.Sequence{
-		Name: "queens", OEIS: "A000170", First: 0, Published: publishedSolutions,
+func sequences() []sequence.Declaration {
+	return []sequence.Declaration{{
+		Name: "queens", OEIS: "A000170", First: 0,
 		Title: "the ways to place n nonattacking queens on an n x n board",
 		Methods: []claim.Method{{
 			Name: "search", How: "adds a queen to each column in turn, testing it against every earlier one",
@@ -39,12 +30,10 @@ func solutions() claim.Sequence {
 			Checked: claim.PerDepth{Quick: 10, Standard: 14, Deep: 16},
 			Counter: claim.Search(17, countByMasks),
 		}},
-	}
-}
-
-func classes() claim.Sequence {
-	return claim.Sequence{
-		Name: "queen-classes", OEIS: "A002562", First: 1, Published: publishedClasses,
+		Shared: "both fill the board a column at a time",
+		Claim:  claim.Claim{ID: "queens/solutions"},
+	}, {
+		Name: "queen-classes", OEIS: "A002562", First: 1,
 		Title: "the classes of n-queens solutions under the 8 symmetries of the square",
 		Methods: []claim.Method{{
 			Name: "canonical", How: "counts the solutions that are the least of their 8 images",
@@ -55,5 +44,7 @@ func classes() claim.Sequence {
 			Checked: claim.PerDepth{Quick: 9, Standard: 13, Deep: 15},
 			Counter: claim.Search(17, countByBurnside),
 		}},
-	}
+		Shared: "the list of the 8 symmetries, and the bit masks of attacked rows",
+		Claim:  claim.Claim{ID: "queens/classes"},
+	}}
 }

@@ -1,29 +1,8 @@
 package riders
 
-import (
-	"fmt"
-	"slices"
+import "example.com/openchess.git/proof/claim"
 
-	"example.com/openchess.git/proof/claim"
-)
-
-func claims() []claim.Claim { return slices.Concat(countClaims(), periodClaims(), puzzleClaims()) }
-
-func countClaims() []claim.Claim {
-	var claims []claim.Claim
-	for _, sequence := range sequences() {
-		claims = append(claims, claim.Claim{
-			ID:        "riders/" + sequence.Name,
-			Gist:      "The search and the formula agree",
-			Statement: fmt.Sprintf("Plain search, the formula and %s agree on %s.", sequence.OEIS, sequence.Title),
-			Checks: []claim.Check{claim.Agreement{
-				Sequence: sequence,
-				Shared:   "no code or reasoning, but the published terms may themselves have come from the formula",
-			}},
-		})
-	}
-	return claims
-}
+func claims() []claim.Claim { return append(periodClaims(), puzzleClaims()...) }
 
 func periodClaims() []claim.Claim {
 	const (

@@ -34,51 +34,27 @@ func (f quasipolynomial) at(n *big.Int) (*big.Int, error) {
 	return value, nil
 }
 
-func twoQueens() quasipolynomial {
-	return quasipolynomial{denominator: 6, fixed: []int64{3, -10, 9, -2, 0}}
+// queenFormulas and bishopFormulas are by the number of pieces.
+var queenFormulas = [...]quasipolynomial{
+	2: {denominator: 6, fixed: []int64{3, -10, 9, -2, 0}},
+	3: {denominator: 12, fixed: []int64{2, -20, 79, -150, 132}, varying: [][]int64{{-40, 0}, {-46, 3}}},
+	4: {denominator: 1080, fixed: []int64{45, -900, 7800, -37836, 110295}, varying: [][]int64{
+		{-190760, 176670, -63684, 0},
+		{-191300, 182340, -80724, 10280},
+		{-190760, 176670, -65604, 1120},
+		{-191300, 182340, -78804, 7560},
+		{-190760, 176670, -65604, 2720},
+		{-191300, 182340, -80724, 8680},
+	}},
 }
 
-func threeQueens() quasipolynomial {
-	return quasipolynomial{
-		denominator: 12,
-		fixed:       []int64{2, -20, 79, -150, 132},
-		varying:     [][]int64{{-40, 0}, {-46, 3}},
-	}
-}
-
-func fourQueens() quasipolynomial {
-	return quasipolynomial{
-		denominator: 1080,
-		fixed:       []int64{45, -900, 7800, -37836, 110295},
-		varying: [][]int64{
-			{-190760, 176670, -63684, 0},
-			{-191300, 182340, -80724, 10280},
-			{-190760, 176670, -65604, 1120},
-			{-191300, 182340, -78804, 7560},
-			{-190760, 176670, -65604, 2720},
-			{-191300, 182340, -80724, 8680},
-		},
-	}
-}
-
-func twoBishops() quasipolynomial {
-	return quasipolynomial{denominator: 6, fixed: []int64{3, -4, 3, -2, 0}}
-}
-
-func threeBishops() quasipolynomial {
-	return quasipolynomial{
-		denominator: 12,
-		fixed:       []int64{2, -8, 15, -20, 16, -8},
-		varying:     [][]int64{{0}, {3}},
-	}
-}
-
-func fourBishops() quasipolynomial {
-	return quasipolynomial{
-		denominator: 360,
-		fixed:       []int64{15, -120, 440, -1044, 1775, -2100},
-		varying:     [][]int64{{1640, -696, 0}, {1730, -1056, 360}},
-	}
+var bishopFormulas = [...]quasipolynomial{
+	2: {denominator: 6, fixed: []int64{3, -4, 3, -2, 0}},
+	3: {denominator: 12, fixed: []int64{2, -8, 15, -20, 16, -8}, varying: [][]int64{{0}, {3}}},
+	4: {denominator: 360, fixed: []int64{15, -120, 440, -1044, 1775, -2100}, varying: [][]int64{
+		{1640, -696, 0},
+		{1730, -1056, 360},
+	}},
 }
 
 // rooksByFormula returns q! C(n, q)^2. After i rooks it holds i! C(n, i)^2, so each

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/proof/catalog/internal/grid"
 	"example.com/openchess.git/proof/claim"
 )
 
@@ -55,7 +56,7 @@ func differences(values []*big.Int, step int) []*big.Int {
 }
 
 func searched(ctx context.Context, r rider, q int) func(n int) (*big.Int, error) {
-	return func(n int) (*big.Int, error) { return bySearch(ctx, r, q, square(n)) }
+	return func(n int) (*big.Int, error) { return bySearch(ctx, r, q, grid.Square(n)) }
 }
 
 func rooksHavePeriodOne(ctx context.Context, q int) error {
@@ -68,7 +69,7 @@ func fewQueensHaveTheirPeriod(ctx context.Context, q int) error {
 }
 
 func fourQueensHavePeriodSix(context.Context) error {
-	return hasLeastPeriod("queens", 4, 6, func(n int) (*big.Int, error) { return fourQueens().at(big.NewInt(int64(n))) })
+	return hasLeastPeriod("queens", 4, 6, func(n int) (*big.Int, error) { return queenFormulas[4].at(big.NewInt(int64(n))) })
 }
 
 func bishopsHaveTheirPeriod(ctx context.Context, q int) error {
@@ -76,21 +77,21 @@ func bishopsHaveTheirPeriod(ctx context.Context, q int) error {
 	return hasLeastPeriod("bishops", q, periodTwoFromThreePieces(q), count)
 }
 
-func periodTwoFromThreePieces(q int) int {
-	if q < 3 {
-		return 1
-	}
-	return 2
-}
-
 func periodIsTheLengthOfTheMove(ctx context.Context, length int) error {
-	for _, m := range movesOfLength(length) {
+	for _, m := range moves(length, length) {
 		for q := 2; q <= 4; q++ {
-			count := func(n int) (*big.Int, error) { return oneMoveByLines(m, q, square(n)), ctx.Err() }
+			count := func(n int) (*big.Int, error) { return oneMoveByLines(m, q, grid.Square(n)), ctx.Err() }
 			if err := hasLeastPeriod(fmt.Sprintf("riders with the move %v", m), q, length, count); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+func periodTwoFromThreePieces(q int) int {
+	if q < 3 {
+		return 1
+	}
+	return 2
 }

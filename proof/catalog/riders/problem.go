@@ -3,44 +3,27 @@
 package riders
 
 import (
-	_ "embed"
+	"context"
+	"fmt"
 	"math"
+	"math/big"
+	"strings"
 
+	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/sequence"
 	"example.com/openchess.git/proof/claim"
-)
-
-var (
-	//go:embed b036464.txt
-	publishedTwoQueens string
-	//go:embed b047659.txt
-	publishedThreeQueens string
-	//go:embed b061994.txt
-	publishedFourQueens string
-	//go:embed b172123.txt
-	publishedTwoBishops string
-	//go:embed b172124.txt
-	publishedThreeBishops string
-	//go:embed b172127.txt
-	publishedFourBishops string
-	//go:embed b163102.txt
-	publishedTwoRooks string
-	//go:embed b179058.txt
-	publishedThreeRooks string
-	//go:embed b179059.txt
-	publishedFourRooks string
 )
 
 // Problem returns the problem of q nonattacking riders.
 func Problem() claim.Problem {
-	return claim.Problem{
+	return sequence.Attach(sequences(), claim.Problem{
 		ID:    "riders",
 		Title: "A few queens, bishops, rooks and other riders",
 		Summary: "A rider has a set of moves. A move (c, d) goes c rows and d columns, where c and d have no common factor, " +
 			"and the rider attacks every cell that repeats of one move reach, forwards or backwards. " +
 			"We count the ways to place q riders of one kind so that none attacks another. An m x n board has m rows. " +
 			"A count is a quasipolynomial of period p if one polynomial in n gives it for each remainder of n mod p.",
-		Claims:    claims(),
-		Sequences: sequences(),
+		Claims: claims(),
 		Notes: []string{
 			"Riders are studied in Chaiken, Hanusa and Zaslavsky, A q-Queens Problem (arXiv:1303.1879 and later parts), " +
 				"and those with one move by Ichharam (arXiv:1501.06642). Only the papers' abstracts and openings were available. " +
@@ -49,50 +32,92 @@ func Problem() claim.Problem {
 				"Kotesovec for 4 queens, and Fabel for 3 and 4 bishops.",
 			"Term n of A163102 is for the board of side n + 1, and two-rooks is numbered in the same way.",
 		},
+	})
+}
+
+// A count is the sequence of q pieces on the square of side n + shift. Its name ends in the pieces.
+type count struct {
+	name, oeis      string
+	first, q, shift int
+}
+
+func sequences() (all []sequence.Declaration) {
+	for _, c := range []count{
+		{name: "two-queens", oeis: "A036464", first: 1, q: 2},
+		{name: "three-queens", oeis: "A047659", first: 0, q: 3},
+		{name: "four-queens", oeis: "A061994", first: 0, q: 4},
+		{name: "two-bishops", oeis: "A172123", first: 1, q: 2},
+		{name: "three-bishops", oeis: "A172124", first: 1, q: 3},
+		{name: "four-bishops", oeis: "A172127", first: 1, q: 4},
+		{name: "two-rooks", oeis: "A163102", first: 0, q: 2, shift: 1},
+		{name: "three-rooks", oeis: "A179058", first: 1, q: 3},
+		{name: "four-rooks", oeis: "A179059", first: 1, q: 4},
+	} {
+		_, pieces, _ := strings.Cut(c.name, "-")
+		side := "n"
+		if c.shift != 0 {
+			side = fmt.Sprintf("(n+%d)", c.shift)
+		}
+		all = append(all, sequence.Declaration{
+			Name: c.name, OEIS: c.oeis, First: c.first,
+			Digits:  func(n float64) float64 { return 2 * float64(c.q) * math.Log10(n+1) }, // n^(2q) bounds the placements
+			Title:   fmt.Sprintf("the ways to place %d nonattacking %s on an %s x %[3]s board", c.q, pieces, side),
+			Methods: c.methods(pieces),
+			Shared:  "no code or reasoning, but the published terms may themselves have come from the formula",
+			Claim:   claim.Claim{ID: "riders/" + c.name},
+		})
+	}
+	return all
+}
+
+// formulasChecked is past every published term, and every search that is checked.
+const formulasChecked = 200
+
+func (c count) methods(pieces string) []claim.Method {
+	const byEntry = "evaluates the formula of the OEIS entry"
+	switch pieces {
+	case "queens":
+		return []claim.Method{c.search(queen()), c.formula(byEntry, queenFormulas[c.q].at)}
+	case "bishops":
+		return []claim.Method{c.search(bishop()), {
+			Name: "diagonals", How: "fills the diagonals of each colour, from the shortest to the longest",
+			Checked: claim.Always(formulasChecked),
+			Counter: claim.UpTo(100_000_000, func(ctx context.Context, n int) (*big.Int, error) {
+				return bishopsByDiagonals(ctx, c.q, n+c.shift)
+			}),
+		}, c.formula(byEntry, bishopFormulas[c.q].at)}
+	default:
+		rooks := func(side *big.Int) (*big.Int, error) { return rooksByFormula(c.q, side), nil }
+		return []claim.Method{c.search(rook()), c.formula("chooses the rows, chooses the columns, and pairs them off", rooks)}
 	}
 }
 
-func sequences() []claim.Sequence {
-	return []claim.Sequence{{
-		Name: "two-queens", OEIS: "A036464", First: 1, Published: publishedTwoQueens, Digits: digits(2),
-		Title:   "the ways to place 2 nonattacking queens on an n x n board",
-		Methods: []claim.Method{searchMethod(queen(), 2, 0), formulaMethod(twoQueens())},
-	}, {
-		Name: "three-queens", OEIS: "A047659", First: 0, Published: publishedThreeQueens, Digits: digits(3),
-		Title:   "the ways to place 3 nonattacking queens on an n x n board",
-		Methods: []claim.Method{searchMethod(queen(), 3, 0), formulaMethod(threeQueens())},
-	}, {
-		Name: "four-queens", OEIS: "A061994", First: 0, Published: publishedFourQueens, Digits: digits(4),
-		Title:   "the ways to place 4 nonattacking queens on an n x n board",
-		Methods: []claim.Method{searchMethod(queen(), 4, 0), formulaMethod(fourQueens())},
-	}, {
-		Name: "two-bishops", OEIS: "A172123", First: 1, Published: publishedTwoBishops, Digits: digits(2),
-		Title:   "the ways to place 2 nonattacking bishops on an n x n board",
-		Methods: []claim.Method{searchMethod(bishop(), 2, 0), diagonalsMethod(2), formulaMethod(twoBishops())},
-	}, {
-		Name: "three-bishops", OEIS: "A172124", First: 1, Published: publishedThreeBishops, Digits: digits(3),
-		Title:   "the ways to place 3 nonattacking bishops on an n x n board",
-		Methods: []claim.Method{searchMethod(bishop(), 3, 0), diagonalsMethod(3), formulaMethod(threeBishops())},
-	}, {
-		Name: "four-bishops", OEIS: "A172127", First: 1, Published: publishedFourBishops, Digits: digits(4),
-		Title:   "the ways to place 4 nonattacking bishops on an n x n board",
-		Methods: []claim.Method{searchMethod(bishop(), 4, 0), diagonalsMethod(4), formulaMethod(fourBishops())},
-	}, {
-		Name: "two-rooks", OEIS: "A163102", First: 0, Published: publishedTwoRooks, Digits: digits(2),
-		Title:   "the ways to place 2 nonattacking rooks on an (n+1) x (n+1) board",
-		Methods: []claim.Method{searchMethod(rook(), 2, 1), rookMethod(2, 1)},
-	}, {
-		Name: "three-rooks", OEIS: "A179058", First: 1, Published: publishedThreeRooks, Digits: digits(3),
-		Title:   "the ways to place 3 nonattacking rooks on an n x n board",
-		Methods: []claim.Method{searchMethod(rook(), 3, 0), rookMethod(3, 0)},
-	}, {
-		Name: "four-rooks", OEIS: "A179059", First: 1, Published: publishedFourRooks, Digits: digits(4),
-		Title:   "the ways to place 4 nonattacking rooks on an n x n board",
-		Methods: []claim.Method{searchMethod(rook(), 4, 0), rookMethod(4, 0)},
-	}}
+// searchSizes are by the number of pieces.
+var searchSizes = [...]struct {
+	reach   int
+	checked claim.PerDepth
+}{
+	2: {320, claim.PerDepth{Quick: 14, Standard: 39, Deep: 80}},
+	3: {130, claim.PerDepth{Quick: 14, Standard: 33, Deep: 60}},
+	4: {56, claim.PerDepth{Quick: 11, Standard: 19, Deep: 38}},
 }
 
-// digits is about the length of n^(2q), which bounds the placements of q pieces.
-func digits(q float64) func(n float64) float64 {
-	return func(n float64) float64 { return 2 * q * math.Log10(n+1) }
+func (c count) search(r rider) claim.Method {
+	return claim.Method{
+		Name: "search", How: "counts the sets of cells of which none attacks another",
+		Checked: searchSizes[c.q].checked,
+		Counter: claim.UpTo(searchSizes[c.q].reach, func(ctx context.Context, n int) (*big.Int, error) {
+			return bySearch(ctx, r, c.q, grid.Square(n+c.shift))
+		}),
+	}
+}
+
+func (c count) formula(how string, at func(side *big.Int) (*big.Int, error)) claim.Method {
+	return claim.Method{
+		Name: "formula", How: how,
+		Checked: claim.Always(formulasChecked),
+		Counter: claim.ClosedForm(nil, func(_ context.Context, n *big.Int) (*big.Int, error) {
+			return at(new(big.Int).Add(n, big.NewInt(int64(c.shift))))
+		}),
+	}
 }

@@ -8,19 +8,18 @@ import (
 	"testing"
 	"time"
 
+	"example.com/openchess.git/proof/catalog/internal/grid"
 	"example.com/openchess.git/proof/claim"
 )
 
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
-
 func TestMovesAreInLowestTermsAndNeverParallel(t *testing.T) {
 	want := []move{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {1, 2}, {1, -2}, {2, 1}, {2, -1}}
-	if got := movesUpTo(2); !slices.Equal(got, want) {
+	if got := moves(1, 2); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	moves := movesUpTo(12)
-	for i, a := range moves {
-		for _, b := range moves[:i] {
+	all := moves(1, 12)
+	for i, a := range all {
+		for _, b := range all[:i] {
 			if a.rows*b.columns == a.columns*b.rows {
 				t.Errorf("%v is parallel to %v", a, b)
 			}
@@ -30,8 +29,8 @@ func TestMovesAreInLowestTermsAndNeverParallel(t *testing.T) {
 
 func TestFormulasAreRefutedForWhatIsNoRider(t *testing.T) {
 	for name, err := range map[string]error{
-		"a common factor":        oneMoveFormulaHolds(t.Context(), puzzle{rider{{2, 2}}, 2, square(4)}),
-		"a move and its reverse": twoPieceFormulaHolds(t.Context(), puzzle{rider{{1, 2}, {-1, -2}}, 2, square(4)}),
+		"a common factor":        oneMoveFormulaHolds(t.Context(), puzzle{rider{{2, 2}}, 2, grid.Square(4)}),
+		"a move and its reverse": twoPieceFormulaHolds(t.Context(), puzzle{rider{{1, 2}, {-1, -2}}, 2, grid.Square(4)}),
 	} {
 		if !isRefutation(err) {
 			t.Errorf("%s: got %v, want a refutation", name, err)
@@ -42,12 +41,12 @@ func TestFormulasAreRefutedForWhatIsNoRider(t *testing.T) {
 func TestOneMoveCheckValues(t *testing.T) {
 	for _, test := range []struct {
 		move  move
-		board board
+		board grid.Board
 		ways  []int64 // of 2, 3 and 4 pieces
 	}{
-		{move{1, 2}, board{4, 6}, []int64{260, 1680, 7206}},
-		{move{1, 2}, board{6, 4}, []int64{266, 1804, 8361}},
-		{move{1, 1}, square(8), []int64{1876, 33376, 402598}},
+		{move{1, 2}, grid.Board{Rows: 4, Columns: 6}, []int64{260, 1680, 7206}},
+		{move{1, 2}, grid.Board{Rows: 6, Columns: 4}, []int64{266, 1804, 8361}},
+		{move{1, 1}, grid.Square(8), []int64{1876, 33376, 402598}},
 	} {
 		for i, want := range test.ways {
 			if got := oneMoveByLines(test.move, i+2, test.board); got.Int64() != want {
@@ -59,8 +58,8 @@ func TestOneMoveCheckValues(t *testing.T) {
 
 func TestFormulasAtMinusOne(t *testing.T) {
 	for want, f := range map[int64]quasipolynomial{
-		4: twoQueens(), 36: threeQueens(), 574: fourQueens(),
-		2: twoBishops(), 6: threeBishops(), 24: fourBishops(),
+		4: queenFormulas[2], 36: queenFormulas[3], 574: queenFormulas[4],
+		2: bishopFormulas[2], 6: bishopFormulas[3], 24: bishopFormulas[4],
 	} {
 		if got, err := f.at(big.NewInt(-1)); err != nil || got.Int64() != want {
 			t.Errorf("got %v, %v; want %d", got, err, want)
@@ -71,7 +70,7 @@ func TestFormulasAtMinusOne(t *testing.T) {
 // On a huge board almost every placement is peaceful, so a count is just under side^(2q)/q!.
 func TestFormulasReachAnyIndex(t *testing.T) {
 	n := new(big.Int).Exp(big.NewInt(10), big.NewInt(30), nil)
-	for i, sequence := range sequences() {
+	for i, sequence := range Problem().Sequences {
 		q := int64(2 + i%3)
 		term, err := sequence.Term(t.Context(), "", n, 0)
 		if err != nil {
@@ -93,7 +92,7 @@ func TestAFractionIsAnError(t *testing.T) {
 }
 
 func TestWrongDegreesAndPeriodsAreRefuted(t *testing.T) {
-	count := func(n int) (*big.Int, error) { return threeQueens().at(big.NewInt(int64(n))) }
+	count := func(n int) (*big.Int, error) { return queenFormulas[3].at(big.NewInt(int64(n))) }
 	for _, wrong := range []struct{ q, period int }{{3, 1}, {3, 3}, {3, 4}, {2, 2}, {4, 2}} {
 		if err := hasLeastPeriod("queens", wrong.q, wrong.period, count); !isRefutation(err) {
 			t.Errorf("%+v: got %v, want a refutation", wrong, err)
@@ -106,7 +105,7 @@ func TestDiagonalsAgreeWithSearchForManyBishops(t *testing.T) {
 		for q := range 10 {
 			ways, err := bishopsByDiagonals(t.Context(), q, n)
 			if err == nil {
-				err = puzzle{bishop(), q, square(n)}.searchGives(t.Context(), ways, "the diagonal method")
+				err = puzzle{bishop(), q, grid.Square(n)}.searchGives(t.Context(), ways, "the diagonal method")
 			}
 			if err != nil {
 				t.Error(err)

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/openchess.git/proof/catalog/internal/grid"
 	"example.com/openchess.git/proof/claim"
 )
 
@@ -17,7 +18,7 @@ const longestDrawnMove = 4
 type puzzle struct {
 	rider rider
 	q     int
-	board board
+	board grid.Board
 }
 
 func (p puzzle) String() string {
@@ -28,9 +29,9 @@ func (p puzzle) search(ctx context.Context) (*big.Int, error) {
 	return bySearch(ctx, p.rider, p.q, p.board)
 }
 
-func (p puzzle) size() int { return p.board.longestSide() }
+func (p puzzle) size() int { return max(p.board.Rows, p.board.Columns) }
 
-func (p puzzle) fits(m move) bool { return p.board.runs(m, 2) > 0 }
+func (p puzzle) fits(m move) bool { return m.runs(p.board, 2) > 0 }
 
 func (p puzzle) hasMoveTooLong() bool {
 	return slices.ContainsFunc(p.rider, func(m move) bool { return !p.fits(m) })
@@ -40,7 +41,7 @@ func (p puzzle) hasMoveTooLong() bool {
 // neither straight nor diagonal.
 func (p puzzle) tellsRowsFromColumns() bool {
 	slants := func(m move) bool { return m.length() > 1 && p.fits(m) }
-	return p.board.rows != p.board.columns && slices.ContainsFunc(p.rider, slants)
+	return p.board.Rows != p.board.Columns && slices.ContainsFunc(p.rider, slants)
 }
 
 func (p puzzle) hasSeveralMovesThatFit() bool {
@@ -57,19 +58,19 @@ func (p puzzle) hasSeveralMovesThatFit() bool {
 // of the boards are planted to hold every move, since a move that does not fit is idle.
 func drawPuzzles(mostMoves, mostPieces int) func(*rapid.T, int) puzzle {
 	return func(t *rapid.T, maxSide int) puzzle {
-		moves := rapid.SampledFrom(movesUpTo(longestDrawnMove))
+		anyMove := rapid.SampledFrom(moves(1, longestDrawnMove))
 		p := puzzle{
-			rider: rapid.SliceOfNDistinct(moves, 1, mostMoves, rapid.ID).Draw(t, "moves"),
+			rider: rapid.SliceOfNDistinct(anyMove, 1, mostMoves, rapid.ID).Draw(t, "moves"),
 			q:     rapid.IntRange(2, mostPieces).Draw(t, "q"),
 		}
-		least := square(1)
+		least := grid.Square(1)
 		if rapid.Bool().Draw(t, "roomy") {
 			for _, m := range p.rider {
-				least = board{max(least.rows, abs(m.rows)+1), max(least.columns, abs(m.columns)+1)}
+				least = grid.Board{Rows: max(least.Rows, abs(m.rows)+1), Columns: max(least.Columns, abs(m.columns)+1)}
 			}
 		}
-		p.board.rows = rapid.IntRange(least.rows, maxSide).Draw(t, "rows")
-		p.board.columns = rapid.IntRange(least.columns, maxSide).Draw(t, "columns")
+		p.board.Rows = rapid.IntRange(least.Rows, maxSide).Draw(t, "rows")
+		p.board.Columns = rapid.IntRange(least.Columns, maxSide).Draw(t, "columns")
 		return p
 	}
 }
@@ -100,7 +101,7 @@ func symmetriesKeepTheCount(ctx context.Context, p puzzle) error {
 		return err
 	}
 	mirrored := puzzle{q: p.q, board: p.board}
-	transposed := puzzle{q: p.q, board: board{p.board.columns, p.board.rows}}
+	transposed := puzzle{q: p.q, board: grid.Board{Rows: p.board.Columns, Columns: p.board.Rows}}
 	for _, m := range p.rider {
 		mirrored.rider = append(mirrored.rider, move{m.rows, -m.columns})
 		transposed.rider = append(transposed.rider, move{m.columns, m.rows})
@@ -118,8 +119,8 @@ func freedomNeverLowersTheCount(ctx context.Context, p puzzle) error {
 	}
 	oneMoveFewer, taller, wider := p, p, p
 	oneMoveFewer.rider = p.rider[1:]
-	taller.board.rows++
-	wider.board.columns++
+	taller.board.Rows++
+	wider.board.Columns++
 	for _, freer := range []puzzle{oneMoveFewer, taller, wider} {
 		freerWays, err := freer.search(ctx)
 		if err != nil {

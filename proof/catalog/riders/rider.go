@@ -20,28 +20,20 @@ func (m move) length() int { return max(abs(m.rows), abs(m.columns)) }
 
 func abs(n int) int { return max(n, -n) }
 
-// movesUpTo returns the moves of at most the given length, shortest first, and of each
-// move and its reverse only one.
-func movesUpTo(longest int) []move {
-	var moves []move
-	for length := 1; length <= longest; length++ {
-		moves = append(moves, movesOfLength(length)...)
-	}
-	return moves
-}
-
-func movesOfLength(length int) []move {
-	var moves []move
-	for rows := 0; rows <= length; rows++ {
-		for columns := length; columns >= -length; columns-- {
-			m := move{rows, columns}
-			forwards := rows > 0 || columns > 0
-			if forwards && m.length() == length && factor.GCD(uint64(rows), uint64(abs(columns))) == 1 {
-				moves = append(moves, m)
+// moves returns those whose lengths are in the range, shortest first, and of each move and its reverse only one.
+func moves(shortest, longest int) (all []move) {
+	for length := shortest; length <= longest; length++ {
+		for rows := 0; rows <= length; rows++ {
+			for columns := length; columns >= -length; columns-- {
+				m := move{rows, columns}
+				forwards := rows > 0 || columns > 0
+				if forwards && m.length() == length && factor.GCD(uint64(rows), uint64(abs(columns))) == 1 {
+					all = append(all, m)
+				}
 			}
 		}
 	}
-	return moves
+	return all
 }
 
 // A rider is a set of moves, no two of them parallel.
@@ -61,15 +53,8 @@ func (r rider) attacks(a, b grid.Cell) bool {
 	return false
 }
 
-// A board is a rectangle, perhaps empty.
-type board struct{ rows, columns int }
-
-func square(n int) board { return board{n, n} }
-
-func (b board) String() string { return fmt.Sprintf("%d x %d", b.rows, b.columns) }
-
 // bySearch counts the placements of q riders straight from the definition.
-func bySearch(ctx context.Context, r rider, q int, b board) (*big.Int, error) {
-	ways, err := subsets.Count(ctx, grid.Rectangle(b.columns, b.rows), r.attacks, q)
+func bySearch(ctx context.Context, r rider, q int, b grid.Board) (*big.Int, error) {
+	ways, err := subsets.Count(ctx, b.Cells(), r.attacks, q)
 	return new(big.Int).SetUint64(ways), err
 }

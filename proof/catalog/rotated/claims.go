@@ -4,27 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/orbit"
 	"example.com/openchess.git/proof/claim"
 )
 
 func claims() []claim.Claim {
-	const shared = "the choice of h, and so the zeros where there is none; cycles and blocks use one exact-cover engine"
 	return []claim.Claim{{
-		ID:        "rotated-queens/solutions",
-		Gist:      "The counts of fixed solutions agree",
-		Statement: "Plain search, the two exact covers and A101453 give the same number of fixed solutions.",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: solutions(), Shared: shared + "; search and cycles use one routine to follow the turn",
-		}},
-	}, {
-		ID:        "rotated-queens/partitions",
-		Gist:      "The counts of partitions agree",
-		Statement: "The two exact covers and A101454 give the same number of partitions.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: partitions(), Shared: shared}},
-	}, {
 		ID:        "rotated-queens/families",
 		Gist:      "Solutions come in families of 2^n",
 		Statement: "The fixed solutions come in families of exactly 2^n, whose members differ by mirroring some of their cycles.",
@@ -82,11 +69,15 @@ func (t turn) family(queens []grid.Cell) string {
 func linesFitInFourClasses(context.Context) error {
 	const n, printed = 2, 4
 	t, _ := newTurn(n)
+	turns := orbit.Group{t.rotation()}
+	for i := range 7 {
+		turns = append(turns, func(c grid.Cell) grid.Cell { return turns[0](turns[i](c)) })
+	}
 	classes := map[string]bool{}
 	for slope := range t.board.Side() {
 		for height := range t.board.Side() {
 			if line := t.board.Line(slope, height); t.board.IsSolution(line) {
-				classes[fmt.Sprint(t.leastImage(line))] = true
+				classes[fmt.Sprint(turns.Canonical(line))] = true
 			}
 		}
 	}
@@ -94,17 +85,6 @@ func linesFitInFourClasses(context.Context) error {
 		return claim.Refutef("the solutions among them already fall into %d classes", len(classes))
 	}
 	return nil
-}
-
-// leastImage returns the least of a sorted set's images under repeated turns.
-func (t turn) leastImage(set []grid.Cell) []grid.Cell {
-	least := set
-	for image := t.rotation().Image(set); !slices.Equal(image, set); image = t.rotation().Image(image) {
-		if slices.CompareFunc(image, least, grid.Compare) < 0 {
-			least = image
-		}
-	}
-	return least
 }
 
 func sideFortyOneHasSix(ctx context.Context) error {

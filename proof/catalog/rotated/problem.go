@@ -4,21 +4,14 @@ package rotated
 
 import (
 	"context"
-	_ "embed"
 
+	"example.com/openchess.git/proof/catalog/internal/sequence"
 	"example.com/openchess.git/proof/claim"
-)
-
-var (
-	//go:embed b101453.txt
-	publishedSolutions string
-	//go:embed b101454.txt
-	publishedPartitions string
 )
 
 // Problem returns the problem of toroidal queens under a turn of 45 degrees.
 func Problem() claim.Problem {
-	return claim.Problem{
+	return sequence.Attach(sequences(), claim.Problem{
 		ID:    "rotated-queens",
 		Title: "Toroidal queens under a turn of 45 degrees",
 		Summary: "A solution puts N = 8n+1 nonattacking queens on an N x N board whose opposite edges are joined. " +
@@ -26,14 +19,13 @@ func Problem() claim.Problem {
 			"and the turn takes (x, y) to (h(x-y), h(x+y)), with coordinates from 0. " +
 			"A solution is fixed if the turn leaves it unchanged. Without such an h the count is 0. " +
 			"The turn moves the cells in cycles of 8; a cycle's block is the set of its columns, with x and -x taken as one.",
-		Claims:    claims(),
-		Sequences: []claim.Sequence{solutions(), partitions()},
+		Claims: claims(),
 		Notes: []string{
 			`A101454, at oeisdata commit 1ebf49cffb40, has "inequivalent" for "invariant" as A101453 does. Its example is right.`,
 			"The side 161 (n = 20) is the first on which the choice of h is more than a choice of sign. " +
 				"The entries do not say which is meant there.",
 		},
-	}
+	})
 }
 
 // withTurn returns a counter that gives 0 where there is no turn.
@@ -47,9 +39,10 @@ func withTurn(last int, count func(turn, context.Context) (uint64, error)) claim
 	})
 }
 
-func solutions() claim.Sequence {
-	return claim.Sequence{
-		Name: "rotated-queens", OEIS: "A101453", First: 0, Published: publishedSolutions,
+func sequences() []sequence.Declaration {
+	const shared = "the choice of h, and so the zeros where there is none; cycles and blocks use one exact-cover engine"
+	return []sequence.Declaration{{
+		Name: "rotated-queens", OEIS: "A101453", First: 0,
 		Title: "the solutions on the torus of side 8n+1 that the turn leaves unchanged",
 		Methods: []claim.Method{{
 			Name: "search", How: "adds a queen and its images to the first empty column, testing every pair",
@@ -64,12 +57,10 @@ func solutions() claim.Sequence {
 			Checked: claim.PerDepth{Quick: 8, Standard: 10, Deep: 12},
 			Counter: withTurn(13, turn.countByBlocks),
 		}},
-	}
-}
-
-func partitions() claim.Sequence {
-	return claim.Sequence{
-		Name: "rotated-queen-partitions", OEIS: "A101454", First: 0, Published: publishedPartitions,
+		Shared: shared + "; search and cycles use one routine for the turn",
+		Claim:  claim.Claim{ID: "rotated-queens/solutions"},
+	}, {
+		Name: "rotated-queen-partitions", OEIS: "A101454", First: 0,
 		Title: "the partitions of 1..4n into blocks of the turn",
 		Methods: []claim.Method{{
 			Name: "cycles", How: "counts the fixed solutions as covers by cycles, and divides by 2^n",
@@ -80,5 +71,7 @@ func partitions() claim.Sequence {
 			Checked: claim.PerDepth{Quick: 8, Standard: 10, Deep: 12},
 			Counter: withTurn(13, turn.countPartitions),
 		}},
-	}
+		Shared: shared,
+		Claim:  claim.Claim{ID: "rotated-queens/partitions"},
+	}}
 }

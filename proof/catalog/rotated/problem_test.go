@@ -7,12 +7,9 @@ import (
 	"example.com/openchess.git/proof/catalog/internal/exactcover"
 	"example.com/openchess.git/proof/catalog/internal/grid"
 	"example.com/openchess.git/proof/catalog/internal/torus"
-	"example.com/openchess.git/proof/claim"
 )
 
 // The wanted values in this file are computed, not published.
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
 
 func TestBothRootsFixTheSameFourSolutionsOnSide17(t *testing.T) {
 	least, _ := newTurn(2)

@@ -33,8 +33,8 @@ func symmetry() claim.Claim {
 			},
 			Size: func(m move) int { return m.turn.n },
 			Classes: []claim.Class[move]{
-				{Name: "prime side", Least: 50, Has: move.hasPrimeSide},
-				{Name: "composite side", Least: 15, Has: func(m move) bool { return !m.hasPrimeSide() }},
+				{Name: "prime side", Least: 50, Has: func(m move) bool { return m.turn.board.IsPrime() }},
+				{Name: "composite side", Least: 15, Has: func(m move) bool { return !m.turn.board.IsPrime() }},
 				{Name: "changed by the multiplier", Least: 30, Has: func(m move) bool { return !slices.Equal(m.scaled(), m.queens) }},
 			},
 			Holds: movesKeepItFixed,
@@ -53,8 +53,6 @@ type move struct {
 func (m move) String() string {
 	return fmt.Sprintf("queens %v, the cycle of %v, multiplier %d", m.queens, m.queens[m.column], m.unit)
 }
-
-func (m move) hasPrimeSide() bool { return len(m.turn.board.Units()) == m.turn.board.Side()-1 }
 
 func (m move) scaled() []grid.Cell {
 	return m.turn.board.Linear(torus.Matrix{A: m.unit, D: m.unit}).Image(m.queens)

@@ -13,22 +13,9 @@ import (
 )
 
 func claims() []claim.Claim {
-	const shared = "enumeration and inclusion-exclusion add up their distributions by the same code; " +
-		"inclusion-exclusion and the formula use one routine for binomial coefficients"
 	enumerated := claim.PerDepth{Quick: 5, Standard: 6, Deep: 8}
 	far := claim.PerDepth{Quick: 100, Standard: 500, Deep: 2000}
 	return []claim.Claim{{
-		ID:        "safe-squares/totals",
-		Gist:      "The totals of safe squares agree",
-		Statement: "Enumeration, inclusion-exclusion and the formula give the same total of safe squares.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: totals(), Shared: shared}},
-	}, {
-		ID:        "safe-squares/pairs",
-		Gist:      "The totals of safe pairs agree",
-		Statement: "Enumeration, inclusion-exclusion and the formula give the same total of pairs of safe squares.",
-		Note:      "This fixes the variance of the number of safe squares, as the first total fixes its mean.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: pairs(), Shared: shared}},
-	}, {
 		ID:        "safe-squares/mean-share",
 		Gist:      "The mean share has a closed form",
 		Statement: "The mean share of safe squares is exactly C((n-1)^2, n) / C(n^2, n).",
@@ -174,7 +161,7 @@ func safeSquaresLieOnEmptyLines(_ context.Context, p placement) error {
 	}
 	if emptyRows, emptyColumns := n-len(rows), n-len(columns); p.safe() != emptyRows*emptyColumns {
 		return claim.Refutef("%d squares are safe, with %d empty rows and %d empty columns", p.safe(), emptyRows, emptyColumns).
-			Showing(grid.Figure(n, n, 'R', p.cells()))
+			Showing(grid.Square(n).Figure('R', p.cells()))
 	}
 	return nil
 }

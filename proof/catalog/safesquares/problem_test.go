@@ -5,11 +5,7 @@ import (
 	"math/big"
 	"strings"
 	"testing"
-
-	"example.com/openchess.git/proof/claim"
 )
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
 
 // The expected values in this file come from a separate program, not from print.
 

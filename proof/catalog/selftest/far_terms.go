@@ -108,20 +108,21 @@ func (r typedRecurrence) String() string {
 // Near the start the fast method reduces exact terms, so n is drawn far enough out to need residues.
 func drawTypedRecurrence(t *rapid.T, maxN int) typedRecurrence {
 	r := typedRecurrence{
-		shift: between(t, 0, 2), added: rapid.SampledFrom([]string{"0", "n^2", "(-1)^n", "n*3^n"}).Draw(t, "added"),
-		n: between(t, maxN/2, maxN), modulus: rapid.Uint64Min(2).Draw(t, "modulus"),
+		shift: rapid.IntRange(0, 2).Draw(t, "shift"),
+		added: rapid.SampledFrom([]string{"0", "n^2", "(-1)^n", "n*3^n"}).Draw(t, "added"),
+		n:     rapid.IntRange(maxN/2, maxN).Draw(t, "n"), modulus: rapid.Uint64Min(2).Draw(t, "modulus"),
 	}
 	for i := range r.lags {
-		r.lags[i].u, r.lags[i].v = between(t, 1, 3), between(t, -3, 3)
+		r.lags[i].u, r.lags[i].v = rapid.IntRange(1, 3).Draw(t, "u"), rapid.IntRange(-3, 3).Draw(t, "v")
 	}
 	if rapid.Bool().Draw(t, "edge") { // the system takes n-2 steps, in blocks whose length is a power of 2
 		r.n = maxN + 2
 	}
-	switch between(t, 0, 2) {
+	switch rapid.IntRange(0, 2).Draw(t, "kind of modulus") {
 	case 0:
-		r.modulus = arith.NextPrime(uint64(1) << between(t, 20, 63))
+		r.modulus = arith.NextPrime(uint64(1) << rapid.IntRange(20, 63).Draw(t, "bits"))
 	case 1:
-		r.modulus = arith.NextPrime(uint64(r.n - between(t, 10, 100)))
+		r.modulus = arith.NextPrime(uint64(r.n - rapid.IntRange(10, 100).Draw(t, "gap")))
 	}
 	return r
 }

@@ -4,8 +4,6 @@ package selftest
 import (
 	"slices"
 
-	"pgregory.net/rapid"
-
 	"example.com/openchess.git/proof/claim"
 )
 
@@ -18,5 +16,3 @@ func Problem() claim.Problem {
 		Claims:  slices.Concat(farTerms(), guessing(), proving()),
 	}
 }
-
-func between(t *rapid.T, low, high int) int { return rapid.IntRange(low, high).Draw(t, "choice") }

@@ -25,10 +25,13 @@ var faults = [...]string{
 }
 
 // A spoiled identity has a fault added, which shows first at an index.
-type spoiled struct{ identity, fault, at int }
+type spoiled struct {
+	identity, fault string
+	at              int
+}
 
 func (s spoiled) String() string {
-	return fmt.Sprintf("(%s) + %s", fmt.Sprintf(faults[s.fault], s.at), identities[s.identity])
+	return fmt.Sprintf("(%s) + %s", fmt.Sprintf(s.fault, s.at), s.identity)
 }
 
 // proving returns the claims that test the prover.
@@ -47,7 +50,11 @@ func proving() []claim.Claim {
 			Cases:   claim.PerDepth{Quick: 8, Standard: 20, Deep: 300},
 			MaxSize: claim.PerDepth{Quick: 70, Standard: 80, Deep: 120},
 			Draw: func(t *rapid.T, latest int) spoiled {
-				return spoiled{between(t, 0, len(identities)-1), between(t, 0, len(faults)-1), between(t, latest/2, latest)}
+				return spoiled{
+					identity: rapid.SampledFrom(identities[:]).Draw(t, "identity"),
+					fault:    rapid.SampledFrom(faults[:]).Draw(t, "fault"),
+					at:       rapid.IntRange(latest/2, latest).Draw(t, "at"),
+				}
 			},
 			Holds: isRefutedAtTheFault,
 		}},

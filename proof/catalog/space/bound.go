@@ -2,44 +2,40 @@ package space
 
 import (
 	"context"
-	"slices"
 	"sync/atomic"
 
 	"example.com/openchess.git/internal/parallel"
-	"example.com/openchess.git/proof/catalog/internal/cover"
+	"example.com/openchess.git/proof/catalog/internal/bitset"
+	"example.com/openchess.git/proof/catalog/internal/grid"
 )
 
 // A boundedSearch looks for a largest peaceful set. Cells that all attack each other
 // form a group, which holds at most one queen; so cells that split into k groups hold
 // at most k.
 type boundedSearch struct {
-	attacks []cover.Set // by cell: the other cells that it attacks
-	best    atomic.Pointer[cover.Set]
+	attacks []bitset.Small // by cell: the other cells that it attacks
+	best    atomic.Pointer[bitset.Small]
 }
 
-// largestPeaceful returns a largest peaceful set of at most [cover.MaxPoints] cells.
+// largestPeaceful returns a largest peaceful set of at most [bitset.MaxSmall] cells.
 // Which one depends on how the cores were scheduled; its size does not.
 func largestPeaceful(ctx context.Context, cells []cell) ([]cell, error) {
 	var search boundedSearch
-	search.best.Store(&cover.Set{})
+	search.best.Store(&bitset.Small{})
 	for _, a := range cells {
-		search.attacks = append(search.attacks, cover.Where(len(cells), func(i int) bool {
+		search.attacks = append(search.attacks, bitset.Where(len(cells), func(i int) bool {
 			return cells[i] != a && covers(a, cells[i])
 		}))
 	}
-	lastCells := slices.Collect(cover.All(len(cells)).Points)
-	_, err := parallel.Map(ctx, "branch and bound", lastCells, func(last int) struct{} {
-		search.extend(ctx, cover.Set{}.With(last), cover.All(last).Minus(search.attacks[last]))
+	_, err := parallel.Map(ctx, "branch and bound", grid.Indices(len(cells)), func(last int) struct{} {
+		search.extend(ctx, bitset.Small{}.With(last), bitset.Below(last).Minus(search.attacks[last]))
 		return struct{}{}
 	})
-	if err != nil {
-		return nil, err
-	}
-	return cover.Pick(cells, *search.best.Load()), ctx.Err() // a job may have ended early
+	return bitset.Pick(cells, *search.best.Load()), err
 }
 
 // extend tries to beat the best set by adding queens on the free cells.
-func (s *boundedSearch) extend(ctx context.Context, placed, free cover.Set) {
+func (s *boundedSearch) extend(ctx context.Context, placed, free bitset.Small) {
 	toTie := s.best.Load().Len() - placed.Len()
 	if toTie < 0 {
 		s.offer(placed)
@@ -50,7 +46,7 @@ func (s *boundedSearch) extend(ctx context.Context, placed, free cover.Set) {
 		outside = s.withoutGroup(outside)
 	}
 	free = free.Minus(outside)
-	for queen := range outside.Points {
+	for queen := range outside.Members {
 		if ctx.Err() != nil {
 			return
 		}
@@ -60,7 +56,7 @@ func (s *boundedSearch) extend(ctx context.Context, placed, free cover.Set) {
 }
 
 // withoutGroup takes one group out of the cells, choosing its members greedily.
-func (s *boundedSearch) withoutGroup(cells cover.Set) cover.Set {
+func (s *boundedSearch) withoutGroup(cells bitset.Small) bitset.Small {
 	for fitting := cells; !fitting.Empty(); {
 		member := fitting.Least()
 		cells, fitting = cells.Without(member), fitting.And(s.attacks[member])
@@ -69,7 +65,7 @@ func (s *boundedSearch) withoutGroup(cells cover.Set) cover.Set {
 }
 
 // offer makes the queens the best set, unless another core has found as many.
-func (s *boundedSearch) offer(queens cover.Set) {
+func (s *boundedSearch) offer(queens bitset.Small) {
 	for {
 		best := s.best.Load()
 		if best.Len() >= queens.Len() || s.best.CompareAndSwap(best, &queens) {

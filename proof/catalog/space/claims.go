@@ -9,11 +9,6 @@ import (
 
 func claims() []claim.Claim {
 	return []claim.Claim{{
-		ID:        "space-queens/most",
-		Gist:      "The greatest numbers of queens agree",
-		Statement: "Plain search, branch and bound, and A068940 give the same greatest number of peaceful queens.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: mostQueens(), Shared: "the list of cells and the queen's move"}},
-	}, {
 		ID:        "space-queens/regions",
 		Gist:      "The searches agree on parts of a cube",
 		Statement: "In any part of the cube, branch and bound finds a peaceful set as large as plain search does.",
@@ -35,14 +30,6 @@ func claims() []claim.Claim {
 			claim.Witness{Of: "side 11", Holds: func(context.Context) error { return linearQueensArePeaceful(11) }},
 			claim.Witness{Of: "side 13", Holds: func(context.Context) error { return linearQueensArePeaceful(13) }},
 		},
-	}, {
-		ID:        "space-queens/fewest",
-		Gist:      "The least covering numbers agree",
-		Statement: "Two searches give the same least number of queens that cover the cube.",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: fewestQueens(),
-			Shared:   "the queen's move, its table of bit sets, and the loop that tries 1, 2, 3, ... queens",
-		}},
 	}, {
 		ID:        "space-queens/five-too-few",
 		Gist:      "5 queens cannot cover 5 x 5 x 5",
@@ -70,4 +57,13 @@ func linearQueensArePeaceful(n int) error {
 		return claim.Refutef("two of the queens attack each other").Showing(layers(n, queens)...)
 	}
 	return nil
+}
+
+// tooFewToCover tests that no set of up to the given number of queens covers the cube.
+func tooFewToCover(ctx context.Context, search cover.Search, n, most int) error {
+	queens, err := cover.First(ctx, search, cube(n), covers, most)
+	if err == nil && len(queens) > 0 {
+		return claim.Refutef("%v cover the cube", queens).Showing(layers(n, queens)...)
+	}
+	return err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/subsets"
 	"example.com/openchess.git/reports"
 )
 
@@ -42,14 +43,7 @@ func anyCovers(queens []cell, target cell) bool {
 }
 
 // peaceful reports whether no queen attacks another.
-func peaceful(queens []cell) bool {
-	for i, queen := range queens {
-		if anyCovers(queens[:i], queen) {
-			return false
-		}
-	}
-	return true
-}
+func peaceful(queens []cell) bool { return subsets.Peaceful(queens, covers) }
 
 // layers draws the cube of side n, a layer to a board.
 func layers(n int, queens []cell) []reports.Board {

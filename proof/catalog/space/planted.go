@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/openchess.git/proof/catalog/internal/subsets"
 	"example.com/openchess.git/proof/claim"
 )
 
@@ -46,7 +47,7 @@ func plantedRegions() claim.Sampled[region] {
 }
 
 func drawRegion(t *rapid.T, maxSide int) region {
-	const decoys = 24 // few enough to visit every peaceful set in about a millisecond
+	const decoys = 24 // few enough for plain search to take about a millisecond
 	side := rapid.IntRange(3, maxSide).Draw(t, "side")
 	order := rapid.Permutation(cube(side))
 	planted := greedyQueens(order.Draw(t, "planting order"))
@@ -60,7 +61,7 @@ func drawRegion(t *rapid.T, maxSide int) region {
 }
 
 func searchesAgreeOn(ctx context.Context, r region) error {
-	plain, err := enumerate(ctx, r.cells)
+	plain, _, err := subsets.Most(ctx, r.cells, covers)
 	if err != nil {
 		return err
 	}
@@ -71,9 +72,9 @@ func searchesAgreeOn(ctx context.Context, r region) error {
 	if !peaceful(queens) {
 		return claim.Refutef("branch and bound gives queens that attack each other").Showing(layers(r.side, queens)...)
 	}
-	if len(queens) != plain.queens || len(queens) < len(r.planted) {
+	if len(queens) != plain || len(queens) < len(r.planted) {
 		return claim.Refutef("branch and bound finds %d queens and plain search %d; %d were planted",
-			len(queens), plain.queens, len(r.planted)).Showing(layers(r.side, r.planted)...)
+			len(queens), plain, len(r.planted)).Showing(layers(r.side, r.planted)...)
 	}
 	return nil
 }

@@ -8,10 +8,9 @@ import (
 	"time"
 
 	"example.com/openchess.git/proof/catalog/internal/cover"
+	"example.com/openchess.git/proof/catalog/internal/subsets"
 	"example.com/openchess.git/proof/claim"
 )
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
 
 func TestAQueenCoversWhatItCanWalkTo(t *testing.T) {
 	const n = 5
@@ -31,18 +30,9 @@ func TestAQueenCoversWhatItCanWalkTo(t *testing.T) {
 }
 
 // These values come from a separate program of this project, not from print.
-func TestNumbersOfLargestSets(t *testing.T) {
-	for n, want := range map[int]record{2: {1, 8}, 3: {4, 16}, 4: {7, 1344}} {
-		if got, err := enumerate(t.Context(), cube(n)); err != nil || got != want {
-			t.Errorf("n = %d: got %v (%v), want %v", n, got, err, want)
-		}
-	}
-}
-
-// These values come from a separate program of this project, not from print.
 func TestMinimumCovers(t *testing.T) {
 	for n, want := range map[int]int{2: 1, 3: 1, 4: 4, 5: 6} {
-		queens, err := minimumCover(t.Context(), cover.Branching, n, want)
+		queens, err := cover.First(t.Context(), cover.Branching, cube(n), covers, want)
 		uncovered := slices.DeleteFunc(cube(n), func(c cell) bool { return anyCovers(queens, c) })
 		if err != nil || len(queens) != want || len(uncovered) > 0 {
 			t.Errorf("n = %d: %v (%v) leave %v uncovered; want a cover of %d", n, queens, err, uncovered, want)
@@ -62,11 +52,20 @@ func TestFalseVariantsAreRefuted(t *testing.T) {
 }
 
 func TestSearchesStopWithTheirContext(t *testing.T) {
-	for _, search := range []func(context.Context, int) (uint64, error){mostByEnumeration, mostByBounds} {
+	for _, search := range []func(context.Context, int) (uint64, error){mostBySearch, mostByBounds} {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		if _, err := search(ctx, 6); !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("got %v", err)
 		}
 		cancel()
+	}
+}
+
+// These values come from a separate program of this project, not from print.
+func TestNumbersOfLargestSets(t *testing.T) {
+	for n, want := range map[int]uint64{2: 8, 3: 16, 4: 1344} {
+		if _, got, err := subsets.Most(t.Context(), cube(n), covers); err != nil || got != want {
+			t.Errorf("n = %d: got %d (%v), want %d", n, got, err, want)
+		}
 	}
 }

@@ -5,44 +5,12 @@ import (
 	"slices"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/jobs"
 	"example.com/openchess.git/proof/catalog/internal/torus"
 	"example.com/openchess.git/proof/claim"
 )
 
 func claims() []claim.Claim {
-	return slices.Concat(counts(), laws(), []claim.Claim{symmetry(), classSizes(), misprintedSide()})
-}
-
-func counts() []claim.Claim {
-	const (
-		bySolutions = "search and bitmasks both fill the board a column at a time; " +
-			"search and cover use one test of attack, cover only for its first three queens"
-		byClasses = "the group's list of matrices, and arithmetic modulo the side"
-	)
-	return []claim.Claim{{
-		ID:        "toroidal-queens/solutions",
-		Gist:      "The counts of solutions agree",
-		Statement: "Plain search, bit masks, exact cover and A051906 give the same number of solutions.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: solutions(), Shared: bySolutions}},
-	}, {
-		ID:        "toroidal-queens/odd-solutions",
-		Gist:      "The counts on odd sides agree",
-		Statement: "On odd sides, the same three methods agree with A007705.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: oddSolutions(), Shared: bySolutions}},
-	}, {
-		ID:        "toroidal-queens/congruence-classes",
-		Gist:      "The counts of congruence classes agree",
-		Statement: "Burnside's lemma, canonical forms and A053994 give the same number of classes of congruent solutions.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: congruenceClasses(), Shared: byClasses}},
-	}, {
-		ID:        "toroidal-queens/similarity-classes",
-		Gist:      "The counts of similarity classes agree",
-		Statement: "Burnside's lemma, canonical forms and A062166 give the same number of classes of similar solutions.",
-		Checks:    []claim.Check{claim.Agreement{Sequence: similarityClasses(), Shared: byClasses}},
-	}}
-}
-
-func laws() []claim.Claim {
 	return []claim.Claim{{
 		ID:        "toroidal-queens/polya",
 		Gist:      "Solvable just when n is coprime to 6",
@@ -61,12 +29,27 @@ func laws() []claim.Claim {
 		Checks: []claim.Check{
 			primeRemainder(5), primeRemainder(7), primeRemainder(11), primeRemainder(13), primeRemainder(17),
 		},
+	}, symmetry(), {
+		ID:        "toroidal-queens/class-sizes",
+		Gist:      "The class sizes add up",
+		Statement: "For either group, the sizes of the classes add up to the number of solutions.",
+		Note:      "A class's size is the group's order divided by the number of maps that leave its least member unchanged.",
+		Checks: []claim.Check{claim.Range{
+			Over: "sides", From: 1, To: claim.PerDepth{Quick: 13, Standard: 13, Deep: 17}, Holds: classSizesAddUp,
+		}},
+	}, {
+		ID:         "toroidal-queens/misprinted-side",
+		Gist:       "A062166 is for the side 2n+1",
+		Statement:  "The terms of A062166 are for the side 2n+1, so a(1) = 1 says that the torus of side 3 has one class.",
+		Note:       "The title says so at oeisdata commit 1ebf49cffb40. The terms are right for the side 2n-1.",
+		KnownFalse: true,
+		Checks:     []claim.Check{claim.Witness{Of: "the torus of side 3", Holds: sideThreeHasOneClass}},
 	}}
 }
 
 func polyaHolds(ctx context.Context, n int) error {
 	solutions, err := countByMasks(ctx, torus.Board(n))
-	if err == nil && (solutions > 0) != isCoprimeToSix(torus.Board(n)) {
+	if err == nil && (solutions > 0) != torus.Board(n).IsCoprimeToSix() {
 		return claim.Refutef("there are %d solutions", solutions)
 	}
 	return err
@@ -74,7 +57,7 @@ func polyaHolds(ctx context.Context, n int) error {
 
 func knightsLineFits(_ context.Context, n int) error {
 	b := torus.Board(n)
-	if line := b.Line(2, 0); b.IsSolution(line) != isCoprimeToSix(b) {
+	if line := b.Line(2, 0); b.IsSolution(line) != b.IsCoprimeToSix() {
 		return claim.Refutef("the line y = 2x breaks the rule").Showing(b.Figure(line))
 	}
 	return nil
@@ -90,18 +73,6 @@ func primeRemainder(b torus.Board) claim.Witness {
 	}}
 }
 
-func classSizes() claim.Claim {
-	return claim.Claim{
-		ID:        "toroidal-queens/class-sizes",
-		Gist:      "The class sizes add up",
-		Statement: "For either group, the sizes of the classes add up to the number of solutions.",
-		Note:      "A class's size is the group's order divided by the number of maps that leave its least member unchanged.",
-		Checks: []claim.Check{claim.Range{
-			Over: "sides", From: 1, To: claim.PerDepth{Quick: 13, Standard: 13, Deep: 17}, Holds: classSizesAddUp,
-		}},
-	}
-}
-
 func classSizesAddUp(ctx context.Context, n int) error {
 	b := torus.Board(n)
 	solutions, err := countByCover(ctx, b)
@@ -109,7 +80,7 @@ func classSizesAddUp(ctx context.Context, n int) error {
 		return err
 	}
 	for _, g := range []group{congruences(b), similarities(b)} {
-		members, err := sumAnchored(ctx, b, g.classSizeIfCanonical)
+		members, err := jobs.Sum(ctx, label(b), anchored(b), g.classSizeIfCanonical)
 		if err != nil {
 			return err
 		}
@@ -131,17 +102,6 @@ func (g group) classSizeIfCanonical(solution placement) uint64 {
 		}
 	}
 	return g.order() / fixing
-}
-
-func misprintedSide() claim.Claim {
-	return claim.Claim{
-		ID:         "toroidal-queens/misprinted-side",
-		Gist:       "A062166 is for the side 2n+1",
-		Statement:  "The terms of A062166 are for the side 2n+1, so a(1) = 1 says that the torus of side 3 has one class.",
-		Note:       "The title says so at oeisdata commit 1ebf49cffb40. The terms are right for the side 2n-1.",
-		KnownFalse: true,
-		Checks:     []claim.Check{claim.Witness{Of: "the torus of side 3", Holds: sideThreeHasOneClass}},
-	}
 }
 
 func sideThreeHasOneClass(ctx context.Context) error {

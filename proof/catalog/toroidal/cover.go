@@ -5,34 +5,32 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/internal/progress"
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/orbit"
 	"example.com/openchess.git/proof/catalog/internal/torus"
 )
 
 // countByCover counts solutions as exact covers of the 4N lines. It takes Polya's
 // theorem for granted, so its zeros are no evidence for that theorem.
 func countByCover(ctx context.Context, b torus.Board) (uint64, error) {
-	if !isCoprimeToSix(b) {
+	if !b.IsCoprimeToSix() {
 		return 0, nil
 	}
-	if !isPrime(b) {
-		return b.Solutions().Count(ctx, label(b))
+	if !b.IsPrime() {
+		return b.FixedBy(orbit.Identity).Count(ctx, label(b))
 	}
-	var anchored uint64
+	var pinned uint64
 	for _, class := range slopeClasses(b) {
 		solutions, err := countWithSlope(ctx, b, class[0])
 		if err != nil {
 			return 0, err
 		}
-		anchored += uint64(len(class)) * solutions
+		pinned += uint64(len(class)) * solutions
 	}
-	return uint64(b) * anchored, nil
+	return uint64(b) * pinned, nil
 }
-
-func isCoprimeToSix(b torus.Board) bool { return b%2 != 0 && b%3 != 0 }
-
-func isPrime(b torus.Board) bool { return b > 1 && len(b.Units()) == b.Side()-1 }
 
 // countWithSlope counts the solutions with queens on (0, 0) and (1, m), for odd N and
 // 2 <= m <= N-2. The half turn that swaps those two keeps the column x = 1/2, and takes
@@ -40,7 +38,7 @@ func isPrime(b torus.Board) bool { return b > 1 && len(b.Units()) == b.Side()-1 
 func countWithSlope(ctx context.Context, b torus.Board, m int) (uint64, error) {
 	task := progress.Start(ctx, fmt.Sprintf("%s, slope %d", label(b), m), uint64(b))
 	defer task.Done()
-	tiling, pair := b.Solutions(), []grid.Cell{{}, {X: 1, Y: m}}
+	problem, pair := b.FixedBy(orbit.Identity), []grid.Cell{{}, {X: 1, Y: m}}
 	var total uint64
 	for y := range b.Side() {
 		third, opposite := grid.Cell{X: (b.Side() + 1) / 2, Y: y}, b.Wrap(m-y)
@@ -52,8 +50,8 @@ func countWithSlope(ctx context.Context, b torus.Board, m int) (uint64, error) {
 			rows = 1
 		}
 		if b.IsFree(third, pair) {
-			tiling.Taken = b.Lines(pair[0], pair[1], third)
-			solutions, err := tiling.Count(ctx, fmt.Sprintf("row %d", y))
+			problem.Taken = b.Lines(pair[0], pair[1], third)
+			solutions, err := problem.Count(ctx, fmt.Sprintf("row %d", y))
 			if err != nil {
 				return 0, err
 			}
@@ -77,7 +75,8 @@ func slopeClasses(b torus.Board) [][]int {
 		class := []int{first}
 		for i := 0; i < len(class); i++ { // the class grows
 			for _, matrix := range matrices {
-				if m := slope(b, b.Apply(matrix, grid.Cell{X: 1, Y: class[i]})); !slices.Contains(class, m) {
+				c := b.Apply(matrix, grid.Cell{X: 1, Y: class[i]})
+				if m := b.Wrap(c.Y * int(modular.Inverse(uint64(c.X), uint64(b)))); !slices.Contains(class, m) {
 					class = append(class, m)
 				}
 			}
@@ -85,14 +84,4 @@ func slopeClasses(b torus.Board) [][]int {
 		classes = append(classes, class)
 	}
 	return classes
-}
-
-// slope returns y/x, where x is a unit.
-func slope(b torus.Board, c grid.Cell) int {
-	for m := range b.Side() {
-		if b.Wrap(m*c.X) == c.Y {
-			return m
-		}
-	}
-	panic("toroidal: internal error: a cell has no slope")
 }

@@ -56,10 +56,11 @@ func (m move) isLine() bool {
 
 // plantedSolutions lists the anchored solutions of some small sides. Only those of side
 // 13 are not all lines.
-func plantedSolutions() []placement {
-	var solutions []placement
-	for _, b := range []torus.Board{5, 7, 11, 13} {
-		extend(b, placement{0}, b.Side(), func(p placement) { solutions = append(solutions, slices.Clone(p)) })
+func plantedSolutions() (solutions []placement) {
+	for _, part := range slices.Concat(anchored(5), anchored(7), anchored(11), anchored(13)) {
+		for solution := range part {
+			solutions = append(solutions, slices.Clone(solution))
+		}
 	}
 	return solutions
 }

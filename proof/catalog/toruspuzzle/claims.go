@@ -11,14 +11,6 @@ import (
 func claims() []claim.Claim {
 	known := new(tables)
 	return []claim.Claim{{
-		ID:        "torus-puzzle/worst",
-		Gist:      "The greatest push numbers agree",
-		Statement: "Plain search and the search by ranks give the same greatest push number on 2 x n.",
-		Checks: []claim.Check{claim.Agreement{
-			Sequence: worstPushNumbers(),
-			Shared:   "the moves, and the plan of going breadth first from the sorted arrangement",
-		}},
-	}, {
 		ID:        "torus-puzzle/both-ends",
 		Gist:      "A search from both ends agrees",
 		Statement: "The search by ranks and a search from both ends give an arrangement the same push and drag numbers.",

@@ -3,15 +3,12 @@ package toruspuzzle
 import (
 	"context"
 	"errors"
-	"math/bits"
 	"slices"
 	"testing"
 	"time"
 
 	"example.com/openchess.git/proof/claim"
 )
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
 
 // The expected values in this file come from a separate program of this project, not from print.
 
@@ -25,9 +22,7 @@ func TestArrangementsAtEachDistance(t *testing.T) {
 		table, err := tabulate(t.Context(), p)
 		got := make([]int, len(table.layers))
 		for distance, layer := range table.layers {
-			for _, word := range layer {
-				got[distance] += bits.OnesCount32(word)
-			}
+			got[distance] = layer.Len()
 		}
 		if err != nil || !slices.Equal(got, want) {
 			t.Errorf("%v: got %v (%v), want %v", p, got, err, want)

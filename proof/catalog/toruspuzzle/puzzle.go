@@ -64,5 +64,5 @@ func (p puzzle) shifts(first, stride, length int) (moves []arrangement) {
 	return moves
 }
 
-// unreachable is the distance of an arrangement that no moves sort.
+// unreachable is the distance of an arrangement that no moves sort. It is also what [slices.IndexFunc] gives for none.
 const unreachable = -1

@@ -8,6 +8,7 @@ import (
 
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/internal/progress"
+	"example.com/openchess.git/proof/catalog/internal/bitset"
 )
 
 // rank returns the place of a, from 0, among the arrangements of so many cells in the order of
@@ -35,25 +36,16 @@ func unrank(r, cells int) arrangement {
 	return a
 }
 
-// A rankSet has one bit for each arrangement.
-type rankSet []uint32
-
-func (s rankSet) has(r int) bool { return s[r/32]>>(r%32)&1 == 1 }
-
 // A table holds the distance of every arrangement of a puzzle.
 type table struct {
 	cells  int
-	layers []rankSet // the arrangements that need 0, 1, 2, ... moves; none is empty
+	layers []bitset.Set // the ranks of the arrangements that need 0, 1, 2, ... moves; none is empty
 }
 
+// distance returns the layer of a, or unreachable.
 func (t table) distance(a arrangement) int {
 	r := rank(a, t.cells)
-	for distance, layer := range t.layers {
-		if layer.has(r) {
-			return distance
-		}
-	}
-	return unreachable
+	return slices.IndexFunc(t.layers, func(layer bitset.Set) bool { return layer.Has(r) })
 }
 
 // tabulate makes each layer from the one before. For 10 cells, a layer takes 443 KiB.
@@ -66,7 +58,7 @@ func tabulate(ctx context.Context, p puzzle) (table, error) {
 	defer task.Done()
 
 	t, moves := table{cells: p.cells()}, p.moves()
-	layer := make(rankSet, (arrangements+31)/32)
+	layer := bitset.New(arrangements)
 	layer[0] = 1 // the sorted arrangement comes first in a dictionary
 	seen := slices.Clone(layer)
 	for slices.Max(layer) != 0 {
@@ -83,17 +75,15 @@ func tabulate(ctx context.Context, p puzzle) (table, error) {
 }
 
 // nextLayer returns the arrangements not yet seen that are one move from the last layer.
-func (t table) nextLayer(ctx context.Context, moves []arrangement, seen rankSet) (rankSet, error) {
-	const wordsPerPart = 1024
-	last, next := t.layers[len(t.layers)-1], make(rankSet, len(seen))
-	err := parallel.For(ctx, (len(last)+wordsPerPart-1)/wordsPerPart, func(part int) error {
-		for i := part * wordsPerPart; i < min((part+1)*wordsPerPart, len(last)); i++ {
-			for word := last[i]; word != 0; word &= word - 1 {
-				a := unrank(32*i+bits.TrailingZeros32(word), t.cells)
-				for _, move := range moves {
-					if r := rank(a.after(move), t.cells); !seen.has(r) {
-						atomic.OrUint32(&next[r/32], 1<<(r%32))
-					}
+func (t table) nextLayer(ctx context.Context, moves []arrangement, seen bitset.Set) (bitset.Set, error) {
+	const wordsPerPart = 512
+	parts, next := slices.Collect(slices.Chunk(t.layers[len(t.layers)-1], wordsPerPart)), make(bitset.Set, len(seen))
+	err := parallel.For(ctx, len(parts), func(i int) error {
+		for bit := range parts[i].Members {
+			a := unrank(64*wordsPerPart*i+bit, t.cells)
+			for _, move := range moves {
+				if r := rank(a.after(move), t.cells); !seen.Has(r) {
+					atomic.OrUint64(&next[r/64], 1<<(r%64))
 				}
 			}
 		}

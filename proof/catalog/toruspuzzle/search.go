@@ -2,6 +2,7 @@ package toruspuzzle
 
 import (
 	"context"
+	"slices"
 
 	"example.com/openchess.git/internal/progress"
 )
@@ -37,12 +38,7 @@ func (b *ball) grow(ctx context.Context, moves []arrangement) error {
 
 // touches reports whether the rim of b has an arrangement of the other ball.
 func (b *ball) touches(other *ball) bool {
-	for _, a := range b.rim {
-		if other.inside[a] {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(b.rim, func(a arrangement) bool { return other.inside[a] })
 }
 
 // worstBySearch returns the most moves that any arrangement needs, of those that can be sorted.

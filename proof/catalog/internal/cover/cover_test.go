@@ -12,6 +12,8 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/openchess.git/internal/seeded"
+	"example.com/openchess.git/proof/catalog/internal/bitset"
+	"example.com/openchess.git/proof/catalog/internal/grid"
 )
 
 func forEachSearch(t *testing.T, test func(*testing.T, Search)) {
@@ -19,11 +21,9 @@ func forEachSearch(t *testing.T, test func(*testing.T, Search)) {
 	t.Run("branching", func(t *testing.T) { test(t, Branching) })
 }
 
-func indices(n int) []int { return slices.Collect(All(n).Points) }
-
-// ring returns n points in a circle, each covering itself and the next width-1.
-func ring(n, width int) *Relation {
-	return New(indices(n), func(source, target int) bool { return (target-source+n)%n < width })
+// ring has n points in a circle, each covering itself and the next width-1.
+func ring(n, width int) func(source, target int) bool {
+	return func(source, target int) bool { return (target-source+n)%n < width }
 }
 
 // minimumMasks tries all sets of points, given the mask of each point's targets.
@@ -56,17 +56,21 @@ func TestSearchesListExactlyTheMinimumCovers(t *testing.T) {
 					targets[source] |= 1 << target
 				}
 			}
-			r := New(indices(n), func(source, target int) bool { return targets[source]>>target&1 == 1 })
-			covers, err := search.Every(t.Context(), r, n)
+			relation := func(source, target int) bool { return targets[source]>>target&1 == 1 }
+			covers, err := Every(t.Context(), search, grid.Indices(n), relation)
 			var got []uint
 			for _, cover := range covers {
-				got = append(got, uint(cover.w0))
+				var mask uint
+				for _, point := range cover {
+					mask |= 1 << point
+				}
+				got = append(got, mask)
 			}
 			slices.Sort(got)
 			if want := minimumMasks(targets); err != nil || !slices.Equal(got, want) {
 				t.Fatalf("got %b (%v), want %b", got, err, want)
 			}
-			if first, err := search.First(t.Context(), r, n); err != nil || first != covers[0] {
+			if first, err := First(t.Context(), search, grid.Indices(n), relation, n); err != nil || !slices.Equal(first, covers[0]) {
 				t.Fatalf("First gives %v (%v), but Every starts with %v", first, err, covers[0])
 			}
 		})
@@ -76,15 +80,14 @@ func TestSearchesListExactlyTheMinimumCovers(t *testing.T) {
 // A ring of 3w points is cut into three arcs of width w in w ways.
 func TestCoversThatSpanEveryWord(t *testing.T) {
 	forEachSearch(t, func(t *testing.T, search Search) {
-		const width = MaxPoints / 3
-		covers, err := search.Every(t.Context(), ring(3*width, width), 3)
+		const width = bitset.MaxSmall / 3
+		covers, err := Every(t.Context(), search, grid.Indices(3*width), ring(3*width, width))
 		if err != nil || len(covers) != width {
 			t.Fatalf("%d covers (%v), want %d", len(covers), err, width)
 		}
 		for _, cover := range covers {
-			start := cover.Least()
-			if got := Pick(indices(3*width), cover); !slices.Equal(got, []int{start, start + width, start + 2*width}) {
-				t.Errorf("%v is no cover", got)
+			if start := cover[0]; !slices.Equal(cover, []int{start, start + width, start + 2*width}) {
+				t.Errorf("%v is no cover", cover)
 			}
 		}
 	})
@@ -92,44 +95,42 @@ func TestCoversThatSpanEveryWord(t *testing.T) {
 
 func TestNoCoverWithinTheLimit(t *testing.T) {
 	forEachSearch(t, func(t *testing.T, search Search) {
-		for name, r := range map[string]*Relation{"needs 5": ring(9, 2), "has none": ring(3, 0)} {
-			if covers, err := search.Every(t.Context(), r, 4); err != nil || covers != nil {
-				t.Errorf("%s: Every gives %v, %v", name, covers, err)
-			}
-			if cover, err := search.First(t.Context(), r, 4); err != nil || !cover.Empty() {
-				t.Errorf("%s: First gives %v, %v", name, cover, err)
-			}
+		if covers, err := Every(t.Context(), search, grid.Indices(3), ring(3, 0)); err != nil || covers != nil {
+			t.Errorf("where nothing is covered, Every gives %v, %v", covers, err)
+		}
+		if cover, err := First(t.Context(), search, grid.Indices(9), ring(9, 2), 4); err != nil || cover != nil {
+			t.Errorf("where 5 are needed, First gives %v, %v", cover, err)
 		}
 	})
 }
 
 // Each part of these searches would outlast the test by years.
 func TestPartsStopWithTheirContext(t *testing.T) {
-	r := New(indices(MaxPoints), func(a, b int) bool { return a/16 == b/16 || a%16 == b%16 })
+	points, rook := grid.Indices(bitset.MaxSmall), func(a, b int) bool { return a/16 == b/16 || a%16 == b%16 }
 	forEachSearch(t, func(t *testing.T, search Search) {
-		onePart := Search(func(ctx context.Context, r *Relation, _ int) []iter.Seq[Set] { return search(ctx, r, 15)[:1] })
-		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+		onePart := func(ctx context.Context, r *Relation, _ int) []iter.Seq[bitset.Small] { return search(ctx, r, 15)[:1] }
+		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 		defer cancel()
-		if _, err := onePart.Every(ctx, r, 1); !errors.Is(err, context.DeadlineExceeded) {
+		if _, err := Every(ctx, onePart, points, rook); !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("Every gives %v", err)
 		}
-		ctx, cancel = context.WithTimeout(t.Context(), 100*time.Millisecond)
+		ctx, cancel = context.WithTimeout(t.Context(), 50*time.Millisecond)
 		defer cancel()
-		if _, err := onePart.First(ctx, r, 1); !errors.Is(err, context.DeadlineExceeded) {
+		if _, err := First(ctx, onePart, points, rook, 1); !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("First gives %v", err)
 		}
 	})
 }
 
-func TestNewRejectsASizeOutOfRange(t *testing.T) {
-	for _, n := range []int{0, MaxPoints + 1} {
+func TestASizeOutOfRangePanics(t *testing.T) {
+	for _, n := range []int{0, bitset.MaxSmall + 1} {
 		func() {
 			defer func() {
 				if recover() == nil {
 					t.Errorf("%d points were accepted", n)
 				}
 			}()
-			New(make([]int, n), func(int, int) bool { return false })
+			newRelation(make([]int, n), func(int, int) bool { return false })
 		}()
 	}
 }

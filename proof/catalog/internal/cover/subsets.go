@@ -3,28 +3,28 @@ package cover
 import (
 	"context"
 	"iter"
+
+	"example.com/openchess.git/proof/catalog/internal/bitset"
+	"example.com/openchess.git/proof/catalog/internal/jobs"
 )
 
 // Subsets is the [Search] that tries every set of the given size.
-func Subsets(ctx context.Context, r *Relation, size int) []iter.Seq[Set] {
-	var parts []iter.Seq[Set]
-	var split func(p prefix, depth int)
-	split = func(p prefix, depth int) {
-		if depth == 0 || p.left == 1 {
-			parts = append(parts, func(yield func(Set) bool) { r.extend(ctx, p, yield) })
-			return
-		}
+func Subsets(ctx context.Context, r *Relation, size int) (parts []iter.Seq[bitset.Small]) {
+	children := func(p prefix, _ int) (children []prefix) {
 		for point := p.next; point < len(r.targets); point++ {
-			split(r.grow(p, point), depth-1)
+			children = append(children, r.grow(p, point))
 		}
+		return children
 	}
-	split(prefix{uncovered: All(len(r.targets)), left: size}, splitDepth)
+	for _, p := range jobs.Split(prefix{uncovered: bitset.Below(len(r.targets)), left: size}, min(splitDepth, size-1), children) {
+		parts = append(parts, func(yield func(bitset.Small) bool) { r.extend(ctx, p, yield) })
+	}
 	return parts
 }
 
 // A prefix holds the lowest points of a subset.
 type prefix struct {
-	chosen, uncovered Set
+	chosen, uncovered bitset.Small
 	next              int // the least point that may follow
 	left              int // how many must follow, at least 1
 }
@@ -34,7 +34,7 @@ func (r *Relation) grow(p prefix, point int) prefix {
 }
 
 // extend yields the covers that start with the prefix, and reports whether to go on.
-func (r *Relation) extend(ctx context.Context, p prefix, yield func(Set) bool) bool {
+func (r *Relation) extend(ctx context.Context, p prefix, yield func(bitset.Small) bool) bool {
 	if p.left == 1 {
 		uncovered := p.uncovered
 		for i, targets := range r.targets[p.next:] {

@@ -1,18 +1,14 @@
 // Package exactcover finds the ways to choose options so that each item lies in
 // exactly one of them. It is Knuth's Algorithm X on bit sets: it always branches on the
 // open item that the fewest usable options hold.
-//
-// Every search runs on all cores, shows progress under its label, and stops soon after
-// its context ends. Results, and their order, do not depend on the number of cores.
 package exactcover
 
 import (
 	"context"
-	"errors"
+	"iter"
 	"slices"
 
-	"example.com/openchess.git/internal/parallel"
-	"example.com/openchess.git/internal/progress"
+	"example.com/openchess.git/proof/catalog/internal/jobs"
 )
 
 // A Problem has the items 0..Items-1. A search panics if an option is empty or an item
@@ -28,72 +24,101 @@ type Problem struct {
 	Taken []int
 }
 
-// A Cover lists indices into [Problem].Options, in rising order.
-type Cover []int
+// Covers returns the search in parts, for package [jobs]. A cover lists indices into the options, in
+// the order in which they were chosen. The parts end soon after the context does.
+func (p Problem) Covers(ctx context.Context) (parts []iter.Seq[[]int]) {
+	for _, b := range p.split() {
+		parts = append(parts, func(yield func([]int) bool) {
+			w := walker{ctx: ctx, yield: yield, chosen: slices.Clone(b.chosen), rank: make([]int, len(b.rest.options))}
+			w.descend(b.rest, new(level))
+		})
+	}
+	return parts
+}
 
-// Count returns the number of covers.
+// Count returns the number of covers, and shows progress under the label.
 func (p Problem) Count(ctx context.Context, label string) (uint64, error) {
-	covers, err := parallel.Sum(ctx, label, p.split(), func(start branch) uint64 {
-		var covers uint64
-		start.walk(ctx, func([]int) bool {
-			covers++
-			return true
-		})
-		return covers
-	})
-	if err = unlessEnded(ctx, err); err != nil {
-		return 0, err
-	}
-	return covers, nil
+	return jobs.Sum(ctx, label, p.Covers(ctx), func([]int) uint64 { return 1 })
 }
 
-// All returns every cover.
-func (p Problem) All(ctx context.Context, label string) ([]Cover, error) {
-	parts, err := parallel.Map(ctx, label, p.split(), func(start branch) []Cover {
-		var covers []Cover
-		start.walk(ctx, func(chosen []int) bool {
-			covers = append(covers, newCover(chosen))
-			return true
-		})
-		return covers
-	})
-	if err = unlessEnded(ctx, err); err != nil {
-		return nil, err
-	}
-	return slices.Concat(parts...), nil
+const (
+	enoughBranches = 256     // to keep the cores busy and the progress line moving
+	pollInterval   = 1 << 10 // tables between two looks at the context
+)
+
+// A branch is a part of the search: the covers that hold the chosen options.
+type branch struct {
+	chosen []int
+	rest   *table
 }
 
-// First returns the cover that [Problem.All] would list first. If it finds none and
-// returns no error, the search was exhausted.
-func (p Problem) First(ctx context.Context, label string) (cover Cover, found bool, err error) {
-	starts := p.split()
-	task := progress.Start(ctx, label, uint64(len(starts)))
-	defer task.Done()
-	err = parallel.For(ctx, len(starts), func(i int) (outcome error) {
-		starts[i].walk(ctx, func(chosen []int) bool {
-			outcome = success{newCover(chosen)}
+// split divides the search into branches, in the order that one walk would take them.
+func (p Problem) split() []branch {
+	branches := []branch{{rest: newTable(p)}}
+	isOpen := func(b branch) bool { return !b.rest.isCovered() }
+	for len(branches) < enoughBranches && slices.ContainsFunc(branches, isOpen) {
+		var finer []branch
+		for i, b := range branches {
+			if isOpen(b) && len(finer)+len(branches[i:]) < enoughBranches {
+				finer = append(finer, b.children()...)
+			} else {
+				finer = append(finer, b)
+			}
+		}
+		branches = finer
+	}
+	return branches
+}
+
+func (b branch) children() []branch {
+	var children []branch
+	for bit := range b.rest.candidates().Members {
+		if rest := new(table); b.rest.choose(bit, rest) {
+			children = append(children, branch{append(slices.Clip(b.chosen), b.rest.options[bit]), rest})
+		}
+	}
+	return children
+}
+
+// A walker is the state of one depth-first search.
+type walker struct {
+	ctx    context.Context
+	yield  func(cover []int) bool
+	chosen []int
+	rank   []int // for [table.pack]
+	tables uint  // met so far; it may wrap round
+}
+
+// A level holds the memory that all tables at one depth of a walk reuse.
+type level struct {
+	packed, next table
+	below        *level
+}
+
+// descend reports whether the walk should go on.
+func (w *walker) descend(t *table, here *level) bool {
+	if t.isCovered() {
+		return w.yield(slices.Clone(w.chosen))
+	}
+	if w.tables++; w.tables%pollInterval == 0 && w.ctx.Err() != nil {
+		return false
+	}
+	if t.isSparse() {
+		t.pack(&here.packed, w.rank)
+		t = &here.packed
+	}
+	if here.below == nil {
+		here.below = new(level)
+	}
+	for bit := range t.candidates().Members {
+		if !t.choose(bit, &here.next) {
+			continue
+		}
+		w.chosen = append(w.chosen, t.options[bit])
+		if !w.descend(&here.next, here.below) {
 			return false
-		})
-		task.Add(1)
-		return unlessEnded(ctx, outcome)
-	})
-	if first, ok := errors.AsType[success](err); ok {
-		return first.cover, true, nil
+		}
+		w.chosen = w.chosen[:len(w.chosen)-1]
 	}
-	return nil, false, err
-}
-
-// A success travels as an error, so that [parallel.For] stops and returns the lowest.
-type success struct{ cover Cover }
-
-func (success) Error() string { return "exactcover: found a cover" }
-
-func newCover(chosen []int) Cover { return slices.Sorted(slices.Values(chosen)) }
-
-// unlessEnded returns the outcome of a walk, unless the end of ctx may have cut it short.
-func unlessEnded(ctx context.Context, outcome error) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return outcome
+	return true
 }

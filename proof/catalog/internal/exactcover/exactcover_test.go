@@ -10,10 +10,11 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/openchess.git/internal/seeded"
+	"example.com/openchess.git/proof/catalog/internal/jobs"
 )
 
 // plainCovers lists the covers that extend a choice, always covering the lowest open item.
-func plainCovers(p Problem, chosen []int) []Cover {
+func plainCovers(p Problem, chosen []int) [][]int {
 	times := make([]int, p.Items)
 	for _, item := range p.Taken {
 		times[item] = 1
@@ -27,9 +28,9 @@ func plainCovers(p Problem, chosen []int) []Cover {
 	}
 	open := slices.Index(times, 0)
 	if open < 0 {
-		return []Cover{slices.Sorted(slices.Values(chosen))}
+		return [][]int{slices.Sorted(slices.Values(chosen))}
 	}
-	var covers []Cover
+	var covers [][]int
 	for i, option := range p.Options {
 		if slices.Contains(option, open) {
 			covers = append(covers, plainCovers(p, append(chosen, i))...)
@@ -64,44 +65,51 @@ func TestEverySearchAgreesWithThePlainOne(t *testing.T) {
 		if count, err := p.Count(t.Context(), ""); err != nil || count != uint64(len(want)) {
 			t.Fatalf("Count = %d, %v; want %d", count, err, len(want))
 		}
-		all, err := p.All(t.Context(), "")
+		all, err := jobs.All(t.Context(), "", p.Covers(t.Context()))
 		if err != nil || !sameCovers(all, want) {
 			t.Fatalf("All = %v, %v; want %v", all, err, want)
 		}
-		first, found, err := p.First(t.Context(), "")
+		first, found, err := jobs.First(t.Context(), "", p.Covers(t.Context()))
 		if err != nil || found != (len(want) > 0) || found && !slices.Equal(first, all[0]) {
 			t.Fatalf("First = %v, %t, %v; All = %v", first, found, err, all)
 		}
+
 		// Splitting finishes most small problems, so walk from the root as well.
-		var walked []Cover
-		branch{rest: newTable(p)}.walk(t.Context(), func(chosen []int) bool {
-			walked = append(walked, newCover(chosen))
+		var walked [][]int
+		w := walker{ctx: t.Context(), rank: make([]int, len(p.Options)), yield: func(cover []int) bool {
+			walked = append(walked, cover)
 			return true
-		})
-		if !slices.EqualFunc(walked, all, slices.Equal) {
+		}}
+		if w.descend(newTable(p), new(level)); !slices.EqualFunc(walked, all, slices.Equal) {
 			t.Fatalf("one walk gives %v, but All gives %v", walked, all)
 		}
 	})
 }
 
-func sameCovers(a, b []Cover) bool {
-	sorted := func(covers []Cover) []Cover { return slices.SortedFunc(slices.Values(covers), slices.Compare) }
+func sameCovers(a, b [][]int) bool {
+	sorted := func(covers [][]int) (sorted [][]int) {
+		for _, cover := range covers {
+			sorted = append(sorted, slices.Sorted(slices.Values(cover)))
+		}
+		slices.SortFunc(sorted, slices.Compare)
+		return sorted
+	}
 	return slices.EqualFunc(sorted(a), sorted(b), slices.Equal)
 }
 
 func TestSmallCases(t *testing.T) {
 	for name, test := range map[string]struct {
 		problem Problem
-		want    []Cover
+		want    [][]int
 	}{
-		"no item":       {Problem{}, []Cover{{}}},
+		"no item":       {Problem{}, [][]int{{}}},
 		"no option":     {Problem{Items: 1}, nil},
-		"equal options": {Problem{Items: 1, Options: [][]int{{0}, {0}}}, []Cover{{0}, {1}}},
+		"equal options": {Problem{Items: 1, Options: [][]int{{0}, {0}}}, [][]int{{0}, {1}}},
 		"repeated item": {Problem{Items: 1, Options: [][]int{{0, 0}}}, nil},
-		"taken item":    {Problem{Items: 2, Options: [][]int{{0, 1}, {1}}, Taken: []int{0}}, []Cover{{1}}},
-		"all taken":     {Problem{Items: 1, Options: [][]int{{0}}, Taken: []int{0}}, []Cover{{}}},
+		"taken item":    {Problem{Items: 2, Options: [][]int{{0, 1}, {1}}, Taken: []int{0}}, [][]int{{1}}},
+		"all taken":     {Problem{Items: 1, Options: [][]int{{0}}, Taken: []int{0}}, [][]int{{}}},
 	} {
-		if got, err := test.problem.All(t.Context(), ""); err != nil || !sameCovers(got, test.want) {
+		if got, err := jobs.All(t.Context(), "", test.problem.Covers(t.Context())); err != nil || !sameCovers(got, test.want) {
 			t.Errorf("%s: got %v, %v; want %v", name, got, err, test.want)
 		}
 	}
@@ -133,8 +141,8 @@ func TestAnInterruptedSearchStopsAndGivesNoAnswer(t *testing.T) {
 	p := pairings(41)
 	for name, search := range map[string]func(context.Context) error{
 		"Count": func(ctx context.Context) error { _, err := p.Count(ctx, ""); return err },
-		"All":   func(ctx context.Context) error { _, err := p.All(ctx, ""); return err },
-		"First": func(ctx context.Context) error { _, _, err := p.First(ctx, ""); return err },
+		"All":   func(ctx context.Context) error { _, err := jobs.All(ctx, "", p.Covers(ctx)); return err },
+		"First": func(ctx context.Context) error { _, _, err := jobs.First(ctx, "", p.Covers(ctx)); return err },
 	} {
 		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 		if err := search(ctx); !errors.Is(err, context.DeadlineExceeded) {

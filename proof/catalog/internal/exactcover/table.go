@@ -1,52 +1,26 @@
 package exactcover
 
 import (
-	"iter"
 	"math"
 	"math/bits"
 	"slices"
+
+	"example.com/openchess.git/proof/catalog/internal/bitset"
 )
-
-// A set has one bit for each option of a table.
-type set []uint64
-
-func wordsFor(options int) int { return (options + 63) / 64 }
-
-func (s set) add(bit int) { s[bit/64] |= 1 << (bit % 64) }
-
-func (s set) size() int {
-	size := 0
-	for _, word := range s {
-		size += bits.OnesCount64(word)
-	}
-	return size
-}
-
-func (s set) members() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i, word := range s {
-			for ; word != 0; word &= word - 1 {
-				if !yield(64*i + bits.TrailingZeros64(word)) {
-					return
-				}
-			}
-		}
-	}
-}
 
 // A table is what is left of a problem after some choices. An option is usable if all
 // its items are open.
 type table struct {
-	options  []int    // the problem's index of each bit's option; shared with the tables that follow
-	usable   set      // at least one word long
-	holders  []uint64 // for each open item in turn, the set of usable options that hold it
-	scarcest int      // where the first of the smallest sets starts in holders
+	options  []int      // the problem's index of each bit's option; shared with the tables that follow
+	usable   bitset.Set // a bit for each option; at least one word long
+	holders  []uint64   // for each open item in turn, the set of usable options that hold it
+	scarcest int        // where the first of the smallest sets starts in holders
 }
 
 // newTable returns the table before any choice.
 func newTable(p Problem) *table {
-	width := max(1, wordsFor(len(p.Options)))
-	t := &table{options: make([]int, len(p.Options)), usable: make(set, width)}
+	width := max(1, bitset.Words(len(p.Options)))
+	t := &table{options: make([]int, len(p.Options)), usable: make(bitset.Set, width)}
 	taken := make([]bool, p.Items)
 	for _, item := range p.Taken {
 		taken[item] = true
@@ -57,9 +31,9 @@ func newTable(p Problem) *table {
 		if !isUsable(option, taken) {
 			continue
 		}
-		t.usable.add(i)
+		t.usable.Add(i)
 		for _, item := range option {
-			set(holders[item*width:]).add(i)
+			bitset.Set(holders[item*width:]).Add(i)
 		}
 	}
 	fewest := math.MaxInt
@@ -67,8 +41,8 @@ func newTable(p Problem) *table {
 		if taken[item] {
 			continue
 		}
-		holding := set(holders[item*width:][:width])
-		if size := holding.size(); size < fewest {
+		holding := bitset.Set(holders[item*width:][:width])
+		if size := holding.Len(); size < fewest {
 			fewest, t.scarcest = size, len(t.holders)
 		}
 		t.holders = append(t.holders, holding...)
@@ -91,7 +65,7 @@ func isUsable(option []int, taken []bool) bool {
 func (t *table) isCovered() bool { return len(t.holders) == 0 }
 
 // candidates returns the options to branch on. Some item must be open.
-func (t *table) candidates() set { return t.holders[t.scarcest:][:len(t.usable)] }
+func (t *table) candidates() bitset.Set { return t.holders[t.scarcest:][:len(t.usable)] }
 
 // choose makes next the table that follows the choice of an option, reusing its memory.
 // It gives up, and returns false, on meeting an open item that no option can cover.
@@ -163,29 +137,29 @@ func (t *table) chooseInOneWord(bit int, next *table) bool {
 
 // isSparse reports whether the usable options would fit in half of the words.
 func (t *table) isSparse() bool {
-	return len(t.usable) > 1 && 2*wordsFor(t.usable.size()) <= len(t.usable)
+	return len(t.usable) > 1 && 2*bitset.Words(t.usable.Len()) <= len(t.usable)
 }
 
 // pack makes next the same table with bits for the usable options alone, in the same
 // order. It overwrites next's options, and needs a rank for each of t's as working space.
 func (t *table) pack(next *table, rank []int) {
 	next.options = next.options[:0]
-	for bit := range t.usable.members() {
+	for bit := range t.usable.Members {
 		rank[bit] = len(next.options)
 		next.options = append(next.options, t.options[bit])
 	}
-	wide, narrow := len(t.usable), max(1, wordsFor(len(next.options)))
+	wide, narrow := len(t.usable), max(1, bitset.Words(len(next.options)))
 	items := len(t.holders) / wide
-	next.usable = append(next.usable[:0], make(set, narrow)...)
+	next.usable = append(next.usable[:0], make(bitset.Set, narrow)...)
 	next.holders = append(next.holders[:0], make([]uint64, items*narrow)...)
 	next.scarcest = t.scarcest / wide * narrow
 	for bit := range next.options {
-		next.usable.add(bit)
+		next.usable.Add(bit)
 	}
 	for item := range items {
-		holding := set(next.holders[item*narrow:])
-		for bit := range set(t.holders[item*wide:][:wide]).members() {
-			holding.add(rank[bit])
+		holding := bitset.Set(next.holders[item*narrow:])
+		for bit := range bitset.Set(t.holders[item*wide:][:wide]).Members {
+			holding.Add(rank[bit])
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package grid holds the cells of a flat board, as the catalog's problems count them.
+// Package grid holds flat boards and their cells, as the catalog's problems count them.
 package grid
 
 import (
@@ -21,15 +21,13 @@ func Compare(a, b Cell) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a
 // CompareSets orders sorted sets of cells as a dictionary does.
 func CompareSets(a, b []Cell) int { return slices.CompareFunc(a, b, Compare) }
 
-// Rectangle returns every cell of a board, in the order of [Compare].
-func Rectangle(columns, rows int) []Cell {
-	cells := make([]Cell, 0, columns*rows)
-	for x := range columns {
-		for y := range rows {
-			cells = append(cells, Cell{x, y})
-		}
+// Indices returns 0, ..., n-1: the numbers of n rows, columns or cells.
+func Indices(n int) []int {
+	indices := make([]int, n)
+	for i := range indices {
+		indices[i] = i
 	}
-	return cells
+	return indices
 }
 
 // Cells returns the cells (x, rows[x]), in order.
@@ -46,11 +44,30 @@ func (c Cell) Piece(mark rune) reports.Piece {
 	return reports.Piece{Square: reports.Square{Column: c.X + 1, Row: c.Y + 1}, Mark: mark}
 }
 
-// Figure returns a board with the same mark on each of the cells.
-func Figure(columns, rows int, mark rune, cells []Cell) reports.Board {
-	board := reports.Board{Columns: columns, Rows: rows}
-	for _, cell := range cells {
-		board.Pieces = append(board.Pieces, cell.Piece(mark))
+// A Board is a rectangle of cells, perhaps empty.
+type Board struct{ Rows, Columns int }
+
+// Square returns the board of side n.
+func Square(n int) Board { return Board{n, n} }
+
+func (b Board) String() string { return fmt.Sprintf("%d x %d", b.Rows, b.Columns) }
+
+// Cells returns every cell, in the order of [Compare].
+func (b Board) Cells() []Cell {
+	cells := make([]Cell, 0, b.Rows*b.Columns)
+	for x := range b.Columns {
+		for y := range b.Rows {
+			cells = append(cells, Cell{x, y})
+		}
 	}
-	return board
+	return cells
+}
+
+// Figure draws the board with the same mark on each of the cells.
+func (b Board) Figure(mark rune, cells []Cell) reports.Board {
+	figure := reports.Board{Columns: b.Columns, Rows: b.Rows}
+	for _, cell := range cells {
+		figure.Pieces = append(figure.Pieces, cell.Piece(mark))
+	}
+	return figure
 }

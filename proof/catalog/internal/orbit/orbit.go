@@ -15,26 +15,24 @@ type Map func(grid.Cell) grid.Cell
 // A Group lists its maps, the identity among them.
 type Group []Map
 
+// Identity is the map that moves no cell.
+func Identity(c grid.Cell) grid.Cell { return c }
+
+// Transpose is the mirror in the diagonal through (0, 0).
+func Transpose(c grid.Cell) grid.Cell { return grid.Cell{X: c.Y, Y: c.X} }
+
+// Mirrors returns the identity, the two mirrors and the half turn of the board of side n.
+func Mirrors(n int) Group {
+	leftRight := func(c grid.Cell) grid.Cell { return grid.Cell{X: n - 1 - c.X, Y: c.Y} }
+	upDown := func(c grid.Cell) grid.Cell { return grid.Cell{X: c.X, Y: n - 1 - c.Y} }
+	return Group{Identity, leftRight, upDown, func(c grid.Cell) grid.Cell { return upDown(leftRight(c)) }}
+}
+
 // Square returns the 8 symmetries of the board of side n, the identity first.
 func Square(n int) Group {
-	var group Group
-	for _, transpose := range []bool{false, true} {
-		for _, flipX := range []bool{false, true} {
-			for _, flipY := range []bool{false, true} {
-				group = append(group, func(c grid.Cell) grid.Cell {
-					if transpose {
-						c.X, c.Y = c.Y, c.X
-					}
-					if flipX {
-						c.X = n - 1 - c.X
-					}
-					if flipY {
-						c.Y = n - 1 - c.Y
-					}
-					return c
-				})
-			}
-		}
+	group := Mirrors(n)
+	for _, mirror := range Mirrors(n) {
+		group = append(group, func(c grid.Cell) grid.Cell { return mirror(Transpose(c)) })
 	}
 	return group
 }
@@ -49,15 +47,27 @@ func (m Map) Image(set []grid.Cell) []grid.Cell {
 	return image
 }
 
-// Canonical returns the least image of a set: the same for every set of its orbit.
-func (g Group) Canonical(set []grid.Cell) []grid.Cell {
-	least := g[0].Image(set)
-	for _, m := range g[1:] {
-		if image := m.Image(set); grid.CompareSets(image, least) < 0 {
-			least = image
+// Images returns the image of a set under each map.
+func (g Group) Images(set []grid.Cell) (images [][]grid.Cell) {
+	for _, m := range g {
+		images = append(images, m.Image(set))
+	}
+	return images
+}
+
+// Fixing returns the number of maps that leave a sorted set unchanged.
+func (g Group) Fixing(set []grid.Cell) (maps uint64) {
+	for _, image := range g.Images(set) {
+		if slices.Equal(image, set) {
+			maps++
 		}
 	}
-	return least
+	return maps
+}
+
+// Canonical returns the least image of a set: the same for every set of its orbit.
+func (g Group) Canonical(set []grid.Cell) []grid.Cell {
+	return slices.MinFunc(g.Images(set), grid.CompareSets)
 }
 
 // IsCanonical reports whether a sorted set is the least of its orbit.

@@ -2,7 +2,6 @@ package orbit
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
@@ -26,11 +25,7 @@ func TestAllThreeCountsOfBinaryMatrices(t *testing.T) {
 				canonical++
 			}
 			forms[fmt.Sprint(group.Canonical(set))] = true
-			for _, m := range group {
-				if slices.Equal(m.Image(set), set) {
-					fixed++
-				}
-			}
+			fixed += group.Fixing(set)
 		}
 		burnside, err := Burnside(fixed, uint64(len(group)))
 		if err != nil || burnside != want || canonical != want || uint64(len(forms)) != want {

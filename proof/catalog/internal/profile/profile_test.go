@@ -21,7 +21,7 @@ func TestAgreesWithSearchUnderAnyRule(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		columns := rapid.IntRange(0, 9).Draw(t, "columns")
 		rows := rapid.IntRange(0, 20/max(columns, 2)).Draw(t, "rows")
-		cells := grid.Rectangle(columns, rows)
+		cells := grid.Board{Rows: rows, Columns: columns}.Cells()
 		attacking := map[[2]grid.Cell]bool{}
 		for i, a := range cells {
 			for _, b := range cells[:i] {

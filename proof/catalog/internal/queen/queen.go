@@ -1,90 +1,68 @@
-// Package queen holds the queen's move on an ordinary board, and lists the ways to
-// place n queens in peace. A placement gives the row of each column's queen, from 0.
+// Package queen holds the queen's move, and two ways to place n queens in peace on a flat board or a
+// torus: by plain search, and with bit masks.
 package queen
 
 import (
-	"iter"
-	"math/bits"
+	"context"
 	"slices"
 
+	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/orbit"
 )
 
-// Covers reports whether the cells are the same, or share a row, column or diagonal.
+// Covers reports whether the cells are the same, or share a row, column or diagonal of a flat board.
 func Covers(a, b grid.Cell) bool {
 	dx, dy := a.X-b.X, a.Y-b.Y
 	return dx == 0 || dy == 0 || dx == dy || dx == -dy
 }
 
-// Peaceful reports whether no queen on the cells attacks another.
-func Peaceful(cells []grid.Cell) bool {
-	for i, a := range cells {
-		if slices.ContainsFunc(cells[:i], func(b grid.Cell) bool { return Covers(a, b) }) {
-			return false
+// A Search puts a queen in each column straight from the definition, so that none covers another.
+// It uses no masks.
+type Search struct {
+	Side   int
+	Covers func(a, b grid.Cell) bool
+
+	// FixedBy leaves each solution unchanged. So a solution is made of whole cycles of this map.
+	FixedBy orbit.Map
+}
+
+// Count returns the number of solutions, and shows progress under the label.
+func (s Search) Count(ctx context.Context, label string) (uint64, error) {
+	early := min(s.Side, 3)
+	var starts [][]grid.Cell
+	s.fill(nil, 0, early, func(placed []grid.Cell) { starts = append(starts, slices.Clone(placed)) })
+	return parallel.Sum(ctx, label, starts, func(start []grid.Cell) (solutions uint64) {
+		s.fill(slices.Grow(start, s.Side), early, s.Side, func([]grid.Cell) { solutions++ })
+		return solutions
+	})
+}
+
+// fill visits each peaceful way to give the columns x..end-1 a queen, if they have none yet.
+func (s *Search) fill(placed []grid.Cell, x, end int, visit func([]grid.Cell)) {
+	switch {
+	case x == end:
+		visit(placed)
+	case len(placed) > x && slices.ContainsFunc(placed, func(c grid.Cell) bool { return c.X == x }):
+		s.fill(placed, x+1, end, visit)
+	default:
+		for y := range s.Side {
+			if grown := s.withCycle(placed, grid.Cell{X: x, Y: y}); grown != nil {
+				s.fill(grown, x+1, end, visit)
+			}
 		}
 	}
-	return true
 }
 
-// attacks holds, as bit masks, the rows of the next column that earlier queens attack.
-type attacks struct{ level, rising, falling uint32 }
-
-func (a attacks) after(row uint32) attacks {
-	return attacks{a.level | row, (a.rising | row) << 1, (a.falling | row) >> 1}
-}
-
-func (a attacks) free(n int) uint32 { return (1<<n - 1) &^ (a.level | a.rising | a.falling) }
-
-func attacksOf(prefix []int) attacks {
-	var a attacks
-	for _, row := range prefix {
-		a = a.after(1 << row)
-	}
-	return a
-}
-
-// Extensions yields, in order, each peaceful way to extend a peaceful prefix to the
-// given number of columns, on the board of side n < 32. It reuses the slice.
-func Extensions(n int, prefix []int, columns int) iter.Seq[[]int] {
-	return func(yield func([]int) bool) {
-		rows := make([]int, columns)
-		var extend func(x int, a attacks) bool
-		extend = func(x int, a attacks) bool {
-			if x == columns {
-				return yield(rows)
-			}
-			for free := a.free(n); free != 0; free &= free - 1 {
-				rows[x] = bits.TrailingZeros32(free)
-				if !extend(x+1, a.after(free&-free)) {
-					return false
-				}
-			}
-			return true
+// withCycle appends the cycle through start, or returns nil if one of its queens is attacked.
+func (s *Search) withCycle(placed []grid.Cell, start grid.Cell) []grid.Cell {
+	for next := start; ; {
+		if slices.ContainsFunc(placed, func(c grid.Cell) bool { return s.Covers(c, next) }) {
+			return nil
 		}
-		extend(copy(rows, prefix), attacksOf(prefix))
+		placed = append(placed, next)
+		if next = s.FixedBy(next); next == start {
+			return placed
+		}
 	}
-}
-
-// Prefixes returns the peaceful ways to fill the first few columns: parts of the
-// search that are small enough to share out among cores.
-func Prefixes(n int) [][]int {
-	var prefixes [][]int
-	for rows := range Extensions(n, nil, min(n, 3)) {
-		prefixes = append(prefixes, slices.Clone(rows))
-	}
-	return prefixes
-}
-
-// Count returns the number of solutions that start with the peaceful prefix.
-func Count(n int, prefix []int) uint64 { return attacksOf(prefix).count(n) }
-
-func (a attacks) count(n int) uint64 {
-	if a.level == 1<<n-1 {
-		return 1
-	}
-	var solutions uint64
-	for free := a.free(n); free != 0; free &= free - 1 {
-		solutions += a.after(free & -free).count(n)
-	}
-	return solutions
 }

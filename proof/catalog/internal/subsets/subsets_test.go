@@ -16,7 +16,7 @@ import (
 func never(_, _ grid.Cell) bool { return false }
 
 // tally tries every subset of the cells, and counts the peaceful ones by size.
-func tally(cells []grid.Cell, attacks Rule) []uint64 {
+func tally(cells []grid.Cell, attacks func(a, b grid.Cell) bool) []uint64 {
 	counts := make([]uint64, len(cells)+2)
 	for mask := range 1 << len(cells) {
 		var set []grid.Cell
@@ -35,7 +35,7 @@ func tally(cells []grid.Cell, attacks Rule) []uint64 {
 func TestAgreesWithTryingEverySubset(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		const mostCells = 10
-		cells := grid.Rectangle(rapid.IntRange(0, mostCells).Draw(t, "cells"), 1)
+		cells := grid.Board{Rows: 1, Columns: rapid.IntRange(0, mostCells).Draw(t, "cells")}.Cells()
 		pairs := rapid.SliceOfN(rapid.Bool(), mostCells*mostCells, mostCells*mostCells).Draw(t, "pairs")
 		attacks := func(a, b grid.Cell) bool { return pairs[mostCells*min(a.X, b.X)+max(a.X, b.X)] }
 
@@ -60,7 +60,7 @@ func TestCountsAcrossWords(t *testing.T) {
 	for _, n := range []int{63, 64, 65, 127, 128, 129, 200} {
 		for q := range 5 {
 			want := new(big.Int).Binomial(int64(n-q+1), int64(q)).Uint64()
-			if got, err := Count(t.Context(), grid.Rectangle(n, 1), sideBySide, q); got != want || err != nil {
+			if got, err := Count(t.Context(), grid.Board{Rows: 1, Columns: n}.Cells(), sideBySide, q); got != want || err != nil {
 				t.Errorf("%d of %d cells: got %d, %v; want %d", q, n, got, err, want)
 			}
 		}
@@ -70,10 +70,10 @@ func TestCountsAcrossWords(t *testing.T) {
 func TestStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
-	if _, err := Count(ctx, grid.Rectangle(8, 8), never, 32); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := Count(ctx, grid.Square(8).Cells(), never, 32); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("Count: got %v, want the deadline", err)
 	}
-	if _, _, err := Most(ctx, grid.Rectangle(8, 8), never); !errors.Is(err, context.DeadlineExceeded) {
+	if _, _, err := Most(ctx, grid.Square(8).Cells(), never); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("Most: got %v, want the deadline", err)
 	}
 }

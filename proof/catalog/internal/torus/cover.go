@@ -1,10 +1,12 @@
 package torus
 
 import (
+	"context"
 	"slices"
 
 	"example.com/openchess.git/proof/catalog/internal/exactcover"
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/jobs"
 	"example.com/openchess.git/proof/catalog/internal/orbit"
 )
 
@@ -19,44 +21,41 @@ func (b Board) Lines(cells ...grid.Cell) []int {
 	return lines
 }
 
-// A Tiling is the problem of covering each of the 4N lines once with pieces, which are
-// sets of cells. Its covers are the solutions that are made of whole pieces.
-type Tiling struct {
-	exactcover.Problem
-	pieces [][]grid.Cell // one for each option
-}
-
-// Solutions returns the tiling by single cells.
-func (b Board) Solutions() Tiling {
-	return b.FixedBy(func(c grid.Cell) grid.Cell { return c })
-}
-
-// FixedBy returns the tiling by the cycles of m: the solutions that m leaves unchanged.
-func (b Board) FixedBy(m orbit.Map) Tiling {
-	n := b.Side()
-	tiling := Tiling{Problem: exactcover.Problem{Items: 4 * n}}
-	seen := make([]bool, n*n)
-	for _, start := range b.Cells() {
-		if seen[start.X*n+start.Y] {
-			continue
-		}
-		cycle := Cycle(m, start)
-		for _, c := range cycle {
-			seen[c.X*n+c.Y] = true
-		}
+// FixedBy returns the problem of covering each of the 4N lines once with cycles of m. Its covers are
+// the solutions that m leaves unchanged.
+func (b Board) FixedBy(m orbit.Map) exactcover.Problem {
+	problem := exactcover.Problem{Items: 4 * b.Side()}
+	for _, cycle := range b.cycles(m) {
 		// A cycle that attacks itself lists a line twice, and so is in no cover.
-		tiling.pieces = append(tiling.pieces, cycle)
-		tiling.Options = append(tiling.Options, b.Lines(cycle...))
+		problem.Options = append(problem.Options, b.Lines(cycle...))
 	}
-	return tiling
+	return problem
 }
 
-// Queens returns the solution that a cover stands for, in the order of [grid.Compare].
-func (t Tiling) Queens(cover exactcover.Cover) []grid.Cell {
-	var queens []grid.Cell
-	for _, option := range cover {
-		queens = append(queens, t.pieces[option]...)
+// SolutionsFixedBy lists the solutions that m leaves unchanged, each in the order of [grid.Compare].
+func (b Board) SolutionsFixedBy(ctx context.Context, label string, m orbit.Map) ([][]grid.Cell, error) {
+	covers, err := jobs.All(ctx, label, b.FixedBy(m).Covers(ctx))
+	cycles, solutions := b.cycles(m), make([][]grid.Cell, len(covers))
+	for i, cover := range covers {
+		for _, option := range cover {
+			solutions[i] = append(solutions[i], cycles[option]...)
+		}
+		slices.SortFunc(solutions[i], grid.Compare)
 	}
-	slices.SortFunc(queens, grid.Compare)
-	return queens
+	return solutions, err
+}
+
+// cycles returns each cycle of m once, from its least cell.
+func (b Board) cycles(m orbit.Map) (cycles [][]grid.Cell) {
+	seen := make([]bool, b*b)
+	for i, start := range b.Cells() {
+		if !seen[i] {
+			cycle := Cycle(m, start)
+			for _, c := range cycle {
+				seen[c.X*b.Side()+c.Y] = true
+			}
+			cycles = append(cycles, cycle)
+		}
+	}
+	return cycles
 }

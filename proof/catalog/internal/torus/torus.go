@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/subsets"
 	"example.com/openchess.git/reports"
 )
 
@@ -14,6 +15,12 @@ type Board int
 
 // Side returns N.
 func (b Board) Side() int { return int(b) }
+
+// IsCoprimeToSix reports whether neither 2 nor 3 divides N.
+func (b Board) IsCoprimeToSix() bool { return b%2 != 0 && b%3 != 0 }
+
+// IsPrime reports whether N is prime.
+func (b Board) IsPrime() bool { return b > 1 && len(b.Units()) == b.Side()-1 }
 
 // Wrap returns v modulo N, in 0..N-1.
 func (b Board) Wrap(v int) int {
@@ -24,7 +31,7 @@ func (b Board) Wrap(v int) int {
 }
 
 // Cells returns all N*N cells, in the order of [grid.Compare].
-func (b Board) Cells() []grid.Cell { return grid.Rectangle(b.Side(), b.Side()) }
+func (b Board) Cells() []grid.Cell { return grid.Square(b.Side()).Cells() }
 
 // Covers reports whether the cells are the same, or share a row, a column or a diagonal
 // that wraps round.
@@ -38,19 +45,9 @@ func (b Board) IsFree(cell grid.Cell, queens []grid.Cell) bool {
 	return !slices.ContainsFunc(queens, func(q grid.Cell) bool { return b.Covers(q, cell) })
 }
 
-// IsPeaceful reports whether no queen attacks another.
-func (b Board) IsPeaceful(queens []grid.Cell) bool {
-	for i, queen := range queens {
-		if !b.IsFree(queen, queens[:i]) {
-			return false
-		}
-	}
-	return true
-}
-
 // IsSolution reports whether there are N queens, all at peace.
 func (b Board) IsSolution(queens []grid.Cell) bool {
-	return len(queens) == b.Side() && b.IsPeaceful(queens)
+	return len(queens) == b.Side() && subsets.Peaceful(queens, b.Covers)
 }
 
 // Line returns the cells with y = slope*x + height, in the order of [grid.Compare].
@@ -64,5 +61,5 @@ func (b Board) Line(slope, height int) []grid.Cell {
 
 // Figure draws the queens on the board.
 func (b Board) Figure(queens []grid.Cell) reports.Board {
-	return grid.Figure(b.Side(), b.Side(), 'Q', queens)
+	return grid.Square(b.Side()).Figure('Q', queens)
 }

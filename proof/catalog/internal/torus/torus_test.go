@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/orbit"
 )
 
 func TestCoversAndLinesFollowTheQueensRays(t *testing.T) {
@@ -39,23 +40,19 @@ func TestIsSolution(t *testing.T) {
 
 func TestFixedByKeepsJustTheUnchangedSolutions(t *testing.T) {
 	b := Board(13)
-	solutions := func(tiling Tiling) [][]grid.Cell {
-		covers, err := tiling.All(t.Context(), "")
+	solutions := func(m orbit.Map) [][]grid.Cell {
+		all, err := b.SolutionsFixedBy(t.Context(), "", m)
 		if err != nil {
 			t.Fatal(err)
 		}
-		var all [][]grid.Cell
-		for _, cover := range covers {
-			all = append(all, tiling.Queens(cover))
-		}
-		slices.SortFunc(all, func(p, q []grid.Cell) int { return slices.CompareFunc(p, q, grid.Compare) })
+		slices.SortFunc(all, grid.CompareSets)
 		return all
 	}
 	quarterTurn := b.Affine(Matrix{B: -1, C: 1}, grid.Cell{X: 3})
-	want := slices.DeleteFunc(solutions(b.Solutions()), func(queens []grid.Cell) bool {
+	want := slices.DeleteFunc(solutions(orbit.Identity), func(queens []grid.Cell) bool {
 		return !b.IsSolution(queens) || !slices.Equal(quarterTurn.Image(queens), queens)
 	})
-	if got := solutions(b.FixedBy(quarterTurn)); len(want) == 0 || !slices.EqualFunc(got, want, slices.Equal) {
+	if got := solutions(quarterTurn); len(want) == 0 || !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -1,9 +1,0 @@
-package queens
-
-import (
-	"testing"
-
-	"example.com/openchess.git/proof/claim"
-)
-
-func TestClaims(t *testing.T) { claim.Test(t, Problem().Claims...) }
