@@ -35,7 +35,7 @@ type CheckOptions struct {
 // their indices. It tests no index beyond 2^62 in size. It fails only if ctx ends, and may be called on
 // several goroutines at once.
 func Check(ctx context.Context, line string, terms map[int64]*big.Int, options CheckOptions) (Finding, error) {
-	c := checker{CheckOptions: options, terms: trial.NewTerms(terms)}
+	c := checker{CheckOptions: options, terms: trial.NewTerms(terms, termsIn(options.Library))}
 	var err error
 	if c.line, err = c.read(line, 0); err != nil {
 		return unread(err), ctx.Err()
@@ -44,8 +44,8 @@ func Check(ctx context.Context, line string, terms map[int64]*big.Int, options C
 	if options.Brief {
 		work = briefWork
 	}
-	c.terms.Library, c.spare = termsIn(options.Library), exact.NewMeter(ctx, max(briefWork, work/4), evaluate.MaxDigits)
-	outcome := trial.Run(c.line, c.terms, exact.NewMeter(ctx, work, evaluate.MaxDigits), maxFailures)
+	c.spare = evaluate.NewMeter(ctx, max(briefWork, work/4))
+	outcome := trial.Run(c.line, c.terms, evaluate.NewMeter(ctx, work), maxFailures)
 	finding := c.judge(outcome)
 	finding.IsFormula, finding.IsConjecture = true, c.line.IsConjecture
 	return finding, ctx.Err()
@@ -94,7 +94,7 @@ func (c checker) judge(o *trial.Outcome) Finding {
 	case other != nil:
 		failure.Repair = "holds if " + doubt.Meaning
 	default:
-		failure.Repair, failure.From = c.repair(o)
+		failure.Repair, failure.From = o.Repair(c.line, c.terms, c.spare), o.LaterStart()
 	}
 	if assumed := c.assumption(o); assumed != nil {
 		reason := fmt.Sprintf("it would fail at %s = %d, but only assuming that %v", failure.Index, failure.At, assumed.Cause)
@@ -106,9 +106,30 @@ func (c checker) judge(o *trial.Outcome) Finding {
 	return Finding{Verdict: Refuted, Tested: o.Tested, Failure: failure}
 }
 
+// otherReading returns a second reading under which the line holds, and the outcome under it, or nil.
+// It tries each doubt alone, and then each pair.
+func (c checker) otherReading() (expr.Doubt, *trial.Outcome) {
+	doubts := c.line.Doubts
+	for i, first := range c.line.Doubts {
+		for _, second := range c.line.Doubts[:i] {
+			meaning := second.Meaning + ", and " + first.Meaning
+			standing := min(first.Standing, second.Standing)
+			doubts = append(doubts, expr.Doubt{Reading: first.Reading | second.Reading, Standing: standing, Meaning: meaning})
+		}
+	}
+	for _, doubt := range doubts {
+		if line, err := c.read(c.line.Text, doubt.Reading); err == nil {
+			if o := trial.Run(line, c.terms, c.spare, 1); o.Holds() {
+				return doubt, o
+			}
+		}
+	}
+	return expr.Doubt{}, nil
+}
+
 func failureOf(f *trial.Failure) *Failure {
 	failure := &Failure{
-		Formula: expr.Excerpt(f.Statement.Text, 2000), Index: indexOf(f.Statement), At: f.At,
+		Formula: expr.Excerpt(f.Statement.Text, 2000), Index: f.Index(), At: f.At,
 		Left: f.Left.String(), Right: f.Right.String(), GivesTerm: f.GivesTerm,
 	}
 	for _, term := range f.Cited {
@@ -157,13 +178,6 @@ func (c checker) assumption(o *trial.Outcome) *Error {
 	return nil
 }
 
-func indexOf(s *expr.Statement) string {
-	if s.IsSeries || s.Variable == "" {
-		return "n"
-	}
-	return s.Variable
-}
-
 // untested explains an outcome that has no failure and is no pass.
 func (c checker) untested(o *trial.Outcome) Finding {
 	finding := Finding{Tested: o.Tested, Cause: NoTerms, Reason: "it speaks of none of the given terms"}
@@ -176,11 +190,13 @@ func (c checker) untested(o *trial.Outcome) Finding {
 		} else if errors.Is(o.Obstacle, limit.Err) {
 			finding.Cause = TooMuchWork
 		}
-		if holdsLater(o) {
-			finding.Reason += fmt.Sprintf("; it holds from n = %d", o.LastBad+1)
+		if from := o.LaterStart(); from != nil {
+			finding.Reason += fmt.Sprintf("; it holds from n = %d", *from)
 		} else if o.Tested > 0 {
 			finding.Reason += fmt.Sprintf("; it holds at each index that could be tested, %d in all", o.Tested)
 		}
+	case o.IsVacuous && o.Tested == 0:
+		finding.Reason = "it holds on all other terms that were tried too, and so the given ones do not test it"
 	case o.Untested != nil && o.Tested > 0:
 		finding.Reason = fmt.Sprintf("%q cannot be tested on the given terms; the rest holds", expr.Excerpt(o.Untested.Text, 40))
 	}

@@ -24,6 +24,7 @@ func TestWhichIndicesAreTestedAndWhatIsSaidOfThem(t *testing.T) {
 		}
 		return terms
 	}
+	const vacuous = "no terms, 0 tested: it holds on all other terms that were tried too, and so the given ones do not test it"
 	withGap := squares(0, 4)
 	withGap[8], withGap[50] = big.NewInt(64), big.NewInt(2500)
 	for _, row := range []struct {
@@ -120,8 +121,14 @@ func TestWhichIndicesAreTestedAndWhatIsSaidOfThem(t *testing.T) {
 		{squares(0, 3), "a(n) = -n^2", "refuted, 4 tested: 1 holds with the opposite sign"},
 
 		// Only a test that could have failed counts.
-		{squares(0, 9), "a(n) = a(n)", "no terms, 0 tested: it speaks of none of the given terms"},
-		{squares(0, 9), "G.f.: A(x) = x*A(x) + (1-x)*A(x)", "no terms, 0 tested: it speaks of none of the given terms"},
+		{squares(0, 9), "a(n) = a(n)", vacuous},
+		{squares(0, 9), "a(n)^2 >= 0", vacuous},
+		{squares(0, 9), "a(n)^2 + a(n-1)^2 >= 2a(n)a(n-1)", vacuous},
+		{squares(0, 9), "abs(a(n)) + 1 > a(n)", vacuous},
+		{squares(0, 9), "a(n) <= 100^(n^2)", "holds, 10 tested:"},
+		{squares(1, 9), "a(n)^2 > 0", "holds, 9 tested:"},
+		{squares(0, 9), "a(n)^2 + a(n-1) >= 0", "holds, 9 tested:"},
+		{squares(0, 9), "G.f.: A(x) = x*A(x) + (1-x)*A(x)", vacuous},
 		{squares(0, 9), "a(n) = a(n mod 5) + n^2 - (n mod 5)^2", "holds, 5 tested:"},
 		{squares(0, 9), "n*a(n) = n^3", "holds, 9 tested:"},
 

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
 	"math"
 	"slices"
 
-	"example.com/openchess.git/formula/notation/internal/builtin"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -16,8 +16,12 @@ import (
 // An equation, or inequality, is one link of a statement.
 type equation struct {
 	*expr.Statement
-	left, right *expr.Node
-	relation    expr.Function
+	rule     evaluate.Rule
+	relation expr.Function
+}
+
+func newEquation(s *expr.Statement, left, right *expr.Node, relation expr.Function) equation {
+	return equation{s, evaluate.NewRule(expr.Statement{Sides: []*expr.Node{left, right}, Variable: s.Variable, When: s.When}), relation}
 }
 
 // family tests an equation at each value of its second variable, if it has one, and returns how often it was tested.
@@ -30,11 +34,11 @@ func (t *trial) family(q equation) (count int) {
 	if q.When != nil && q.When.Mentions(q.Second) {
 		first = 0
 	}
-	for value, lastUsed := first, first; value < lastUsed+patience && value <= int64(t.terms.Len())+patience && t.goesOn; value++ {
+	for value, lastUsed := first, first; value < lastUsed+patience && value <= t.terms.count()+patience && t.goesOn; value++ {
 		member := *q.Statement
 		member.Text, member.When = fmt.Sprintf("%s, at %s = %d", q.Text, q.Second, value), q.When.With(q.Second, value)
-		left, right := q.left.With(q.Second, value), q.right.With(q.Second, value)
-		if tested := t.equation(equation{&member, left, right, q.relation}); tested > 0 {
+		left, right := q.rule.Left.With(q.Second, value), q.rule.Right.With(q.Second, value)
+		if tested := t.equation(newEquation(&member, left, right, q.relation)); tested > 0 {
 			count, lastUsed = count+tested, value
 		}
 	}
@@ -44,10 +48,9 @@ func (t *trial) family(q equation) (count int) {
 // equation tests it at each value of its variable for which all its terms are given, and returns how often that was.
 func (t *trial) equation(q equation) (count int) {
 	const mostBeyond = 8 // after so many indices in a row beyond the given terms, a(2^n) will not come back
-	step, shift := evaluate.Highest(q.Variable, q.left, q.right)
-	least, isStated := t.least(q, step, shift)
+	step, shift, isStated := q.rule.Step, q.rule.Shift, q.rule.From != math.MinInt64
 	beyond := 0
-	for n := range t.candidates(q, step, shift, least) {
+	for n := range t.candidates(q) {
 		index := n
 		if step != 0 {
 			index = step*n + shift
@@ -63,12 +66,14 @@ func (t *trial) equation(q equation) (count int) {
 			}
 		case comparison == nil && err == nil:
 		case !holds && !isStated && n == 0 && t.terms.first() > 0: // with offset 1, a(n+1) = ... may be meant from n = 1
-		case !holds && !isStated && index == t.terms.first() && q.right.HasDots() && q.right.Has(expr.Term):
+		case !holds && !isStated && index == t.terms.first() && q.rule.Right.HasDots() && q.rule.Right.Has(expr.Term):
 			// a(0)*...*a(n-1) is not meant to be empty
 		case err != nil:
 			t.obstruct(err, n)
 		default:
-			if used := slices.Clone(t.read); !holds || t.couldFail(q, n, comparison) {
+			// An inequality that could fail once is taken to be able to from then on, which saves most of the work.
+			used, isKnownToTest := slices.Clone(t.read), q.relation != expr.Equal && count > 0 && len(t.read) > 0
+			if !holds || isKnownToTest || t.couldFail(q, comparison) {
 				t.record(*comparison, holds)
 				t.count(subject(index, used), used...)
 				count++
@@ -99,9 +104,9 @@ func (t *trial) compare(q equation, n int64) (comparison *Failure, holds bool, e
 		if t.read = t.read[:0]; !t.e.Holds(q.When) {
 			return
 		}
-		left := t.e.Number(q.left)
-		givesTerm := q.relation == expr.Equal && q.left.Kind == expr.Term && len(t.read) == 1 && !q.left.Args[0].Has(expr.Term)
-		right := t.e.Number(q.right)
+		left := t.e.Number(q.rule.Left)
+		givesTerm := q.relation == expr.Equal && q.rule.Left.Kind == expr.Term && len(t.read) == 1 && !q.rule.Left.Args[0].Has(expr.Term)
+		right := t.e.Number(q.rule.Right)
 		if q.relation == expr.Equal {
 			holds = t.equal(left, right)
 		} else {
@@ -112,78 +117,33 @@ func (t *trial) compare(q equation, n int64) (comparison *Failure, holds bool, e
 	return comparison, holds, err
 }
 
-// couldFail reports whether other terms would not pass the comparison that was just made, as any pass a(0) = a(2*0).
-func (t *trial) couldFail(q equation, n int64, passed *Failure) bool {
-	if len(t.read) == 0 {
-		return false
+// least returns the least value of the variable that the equation speaks of. If the line does not state it,
+// n is not negative unless the offset is, and a recurrence begins after its starting values.
+func (t *trial) least(r evaluate.Rule) int64 {
+	if r.From != math.MinInt64 {
+		return r.From
+	} else if len(t.starts) > 0 && r.Step == 1 && r.IsRecurrence() {
+		return max(min(t.terms.first(), 0), slices.Min(slices.Collect(maps.Keys(t.starts)))-r.Shift)
 	}
-	if q.relation != expr.Equal || passed.GivesTerm && !slices.Contains(t.read[1:], t.read[0]) {
-		return true
-	}
-	highest := slices.Max(t.read)
-	raised := func(index int64, term exact.Number) exact.Number {
-		return t.e.Add(term, builtin.Truth(index == highest))
-	}
-	fails := func() bool {
-		comparison, holds, err := t.compare(q, n)
-		return err != nil || comparison != nil && !holds
-	}
-	return t.withAltered(raised, fails) || t.withAltered(t.scrambled, fails)
-}
-
-// withAltered runs a test on other terms. Since they may make it far longer, it gets only a share of the work.
-func (t *trial) withAltered(alter func(int64, exact.Number) exact.Number, fails func() bool) bool {
-	kept := t.e.Left() - t.e.Left()/64
-	t.e.Allow(t.e.Left() - kept)
-	t.alter = alter
-	defer func() {
-		t.alter = nil
-		t.e.Allow(kept + max(t.e.Left(), 0))
-	}()
-	return fails()
-}
-
-// least returns the least value of the variable that the equation speaks of, and whether the line states it.
-// If it does not, n is not negative unless the offset is, and a recurrence begins after its starting values.
-func (t *trial) least(q equation, step, shift int64) (least int64, isStated bool) {
-	least = math.MinInt64
-	if q.When != nil {
-		for _, condition := range expr.Conjuncts(q.When) {
-			if from, _, ok := evaluate.LowerBound(condition, q.Variable); ok {
-				least = max(least, from)
-			}
-		}
-	}
-	if least > math.MinInt64 {
-		return least, true
-	}
-	least = min(t.terms.first(), 0)
-	rule := evaluate.Rule{Left: q.left, Right: q.right, Index: q.Variable, Step: step, Shift: shift}
-	if len(t.starts) > 0 && step == 1 && rule.IsRecurrence() {
-		firstStart := int64(math.MaxInt64)
-		for index := range t.starts {
-			firstStart = min(firstStart, index)
-		}
-		least = max(least, firstStart-shift)
-	}
-	return least, false
+	return min(t.terms.first(), 0)
 }
 
 // candidates yields, in order, the values of the variable at which the highest term may be given.
-func (t *trial) candidates(q equation, step, shift, least int64) iter.Seq[int64] {
+func (t *trial) candidates(q equation) iter.Seq[int64] {
+	step, shift, least := q.rule.Step, q.rule.Shift, t.least(q.rule)
 	return func(yield func(int64) bool) {
 		if q.Variable == "" {
 			yield(t.terms.first())
 			return
 		}
 		next := max(least, min(t.terms.first(), 0))
-		for ; step == 0 && next <= min(t.terms.last()+1, max(least, 0)+int64(t.terms.Len())); next++ {
+		for ; step == 0 && next <= min(t.terms.last()+1, max(least, 0)+t.terms.count()); next++ {
 			if !yield(next) {
 				return
 			}
 		}
 		for _, index := range t.terms.indices {
-			n := index - t.terms.Shift
+			n := index - t.terms.shift
 			if step != 0 && (n-shift)%step == 0 && (n-shift)/step >= least && !yield((n-shift)/step) {
 				return
 			}
@@ -197,7 +157,7 @@ func (t *trial) candidates(q equation, step, shift, least int64) iter.Seq[int64]
 // lacksTerm reports whether the equation names a term that is not given, so that any other fault at n does not matter.
 func (t *trial) lacksTerm(q equation, n int64) bool {
 	t.beyond = false
-	return t.e.Left() >= 0 && slices.ContainsFunc(evaluate.TermsOf(q.left, q.right), func(term *expr.Node) bool {
+	return t.e.Left() >= 0 && slices.ContainsFunc(evaluate.TermsOf(q.rule.Left, q.rule.Right), func(term *expr.Node) bool {
 		step, shift, ok := expr.Linear(term.Args[0], q.Variable)
 		_, isGiven := t.terms.at(step*n + shift)
 		_, isStart := t.starts[step*n+shift]
@@ -206,7 +166,7 @@ func (t *trial) lacksTerm(q equation, n int64) bool {
 }
 
 func isMirrored(q equation) bool {
-	return slices.ContainsFunc(evaluate.TermsOf(q.left, q.right), func(term *expr.Node) bool {
+	return slices.ContainsFunc(evaluate.TermsOf(q.rule.Left, q.rule.Right), func(term *expr.Node) bool {
 		step, _, _ := expr.Linear(term.Args[0], q.Variable)
 		return step < 0
 	})

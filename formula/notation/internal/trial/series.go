@@ -3,9 +3,9 @@ package trial
 import (
 	"errors"
 	"maps"
-	"math/big"
 	"slices"
 
+	"example.com/openchess.git/formula/notation/internal/builtin"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
@@ -21,7 +21,6 @@ type seriesTest struct {
 
 	own      *series.Series // the generating function, once it is needed
 	next     int64          // the power to compare next
-	scale    exact.Number   // for an e.g.f., the factorial of the power that was compared last
 	compared int            // powers
 	used     map[int64]bool // the given terms that the sides were computed from
 	hasMore  bool           // whether the last stage left both sides known further, as a series in x^2 is
@@ -32,9 +31,9 @@ type seriesTest struct {
 func (t *trial) series(q equation) int {
 	const firstStage, growth = 24, 3
 	s := &seriesTest{
-		trial: t, equation: q, isExponential: q.Exponential != t.terms.OtherSeries,
-		isDirect: q.left.Kind == expr.Series && q.left.Args[0].Kind == expr.Variable,
-		next:     max(min(t.terms.first(), 0), -evaluate.MaxPowers), scale: exact.Int(1), used: map[int64]bool{},
+		trial: t, equation: q, isExponential: q.Exponential != t.terms.otherSeries,
+		isDirect: q.rule.Left.Kind == expr.Series && q.rule.Left.Args[0].Kind == expr.Variable,
+		next:     max(min(t.terms.first(), 0), -evaluate.MaxPowers), used: map[int64]bool{},
 	}
 	t.e.Series = s.generatingFunction
 	clear(t.cited)
@@ -49,14 +48,14 @@ func (t *trial) series(q equation) int {
 		isKnown = s.stage(min(2*s.next, evaluate.MaxPowers+1))
 	}
 	if t.goesOn && isKnown && t.terms.last() > evaluate.MaxPowers {
-		t.obstruct(t.e.Run("", evaluate.Value{}, func() { t.e.Fail(evaluate.ErrPowers) }), end)
+		t.obstruct(t.e.Try(func() { t.e.Fail(evaluate.ErrPowers) }), end)
 	}
 	return s.tally()
 }
 
 // stage compares the powers below the end, and reports whether it got so far.
 func (s *seriesTest) stage(end int64) bool {
-	err := s.e.Run("", evaluate.Value{}, func() { s.compareBelow(end) })
+	err := s.e.Try(func() { s.compareBelow(end) })
 	if err != nil && !errors.Is(err, evaluate.ErrNoTerm) {
 		s.obstruct(err, s.next)
 		s.goesOn = false
@@ -64,16 +63,12 @@ func (s *seriesTest) stage(end int64) bool {
 	return s.next >= end
 }
 
-func (s *seriesTest) sides(end int64) (left, right series.Series) {
-	s.read = s.read[:0]
-	if s.isDirect {
-		return series.Series{Known: series.Whole}, s.e.Expand(s.right, s.Variable, end)
-	}
-	return s.e.Expand(s.left, s.Variable, end), s.e.Expand(s.right, s.Variable, end)
-}
-
 func (s *seriesTest) compareBelow(end int64) {
-	left, right := s.sides(end)
+	left := series.Series{Known: series.Whole}
+	if s.read = s.read[:0]; !s.isDirect {
+		left = s.e.Expand(s.rule.Left, s.Variable, end)
+	}
+	right := s.e.Expand(s.rule.Right, s.Variable, end)
 	usedBefore := len(s.used)
 	for _, index := range s.read {
 		s.used[index] = true
@@ -85,9 +80,6 @@ func (s *seriesTest) compareBelow(end int64) {
 		s.next = max(min(s.next, left.Valuation(), right.Valuation()), -evaluate.MaxPowers)
 	}
 	for ; s.next < min(end, left.Known, right.Known) && s.goesOn; s.next++ {
-		if s.isExponential && s.next > 0 {
-			s.scale = s.e.Mul(s.scale, exact.Int(s.next))
-		}
 		first, isGiven := s.terms.at(s.next)
 		if _, isStart := s.starts[s.next]; s.isDirect && (!isGiven || isStart) {
 			continue
@@ -95,9 +87,9 @@ func (s *seriesTest) compareBelow(end int64) {
 		if s.isDirect {
 			s.used[s.next] = true
 		} else {
-			first = s.e.Mul(left.Coefficient(s.next), s.scale)
+			first = s.e.Mul(left.Coefficient(s.next), s.scale(s.next))
 		}
-		second := s.e.Mul(right.Coefficient(s.next), s.scale)
+		second := s.e.Mul(right.Coefficient(s.next), s.scale(s.next))
 		s.compared++
 		s.record(Failure{Statement: s.Statement, At: s.next, Left: first, Right: second, GivesTerm: s.isDirect}, s.equal(first, second))
 	}
@@ -119,7 +111,7 @@ func isOpenEnded(n *expr.Node) bool { return n.Is(expr.Truncated, expr.Order) ||
 func hasTerms(n *expr.Node) bool    { return n.Kind == expr.Series || n.Kind == expr.Term }
 
 func (s *seriesTest) has(matches func(*expr.Node) bool) bool {
-	return s.right.Find(matches) != nil || !s.isDirect && s.left.Find(matches) != nil
+	return s.rule.Right.Find(matches) != nil || !s.isDirect && s.rule.Left.Find(matches) != nil
 }
 
 // tally counts a test for each term that was used, but no more than the powers compared.
@@ -128,6 +120,7 @@ func (s *seriesTest) tally() (count int) {
 		s.used[n] = true
 	}
 	if s.compared == 0 || !s.isBad && s.isIdentity() {
+		s.hasPassedIdly = s.compared > 0 && len(s.used) > 0
 		return 0
 	}
 	for _, index := range slices.Sorted(maps.Keys(s.used)) {
@@ -148,8 +141,8 @@ func (s *seriesTest) isIdentity() bool {
 	return (!s.isDirect || s.has(hasTerms)) && !s.withAltered(s.scrambled, func() (fails bool) {
 		s.own = nil
 		end := min(s.next, 4*max(s.terms.first(), 0)+powers)
-		err := s.e.Run("", evaluate.Value{}, func() {
-			left, right := s.e.Expand(s.left, s.Variable, end), s.e.Expand(s.right, s.Variable, end)
+		err := s.e.Try(func() {
+			left, right := s.e.Expand(s.rule.Left, s.Variable, end), s.e.Expand(s.rule.Right, s.Variable, end)
 			fails = len(s.e.Ring().Sub(left, right).Truncate(end).Monomials) > 0
 		})
 		return fails || err != nil
@@ -158,31 +151,29 @@ func (s *seriesTest) isIdentity() bool {
 
 // generatingFunction returns the series of the given terms, as far as they have no gap.
 func (s *seriesTest) generatingFunction() series.Series {
-	if s.own == nil {
-		s.own = new(s.seriesOfTerms(s.isExponential))
+	if s.own != nil {
+		return *s.own
 	}
-	return *s.own
-}
-
-func (t *trial) seriesOfTerms(isExponential bool) series.Series {
-	t.Truncated = t.terms.first() > 1
-	if t.terms.first() < 0 || t.terms.first() > evaluate.MaxPowers {
-		t.e.Failf(exact.ErrUndecided, "an equation for the generating function is tested only if the terms begin near n = 0")
+	f := series.Series{Known: s.terms.first()}
+	if s.Truncated = f.Known > 1; f.Known < 0 || f.Known > evaluate.MaxPowers {
+		s.e.Failf(exact.ErrUndecided, "an equation for the generating function is tested only if the terms begin near n = 0")
 	}
-	s := series.Series{Known: t.terms.first()}
-	scale := t.e.RangeProduct(big.NewInt(1), 1, s.Known-1)
-	for ; s.Known <= evaluate.MaxPowers; s.Known++ {
-		term, isGiven := t.given(s.Known)
+	for ; f.Known <= evaluate.MaxPowers; f.Known++ {
+		term, isGiven := s.given(f.Known)
 		if !isGiven {
 			break
-		}
-		if isExponential {
-			scale = t.e.Mul(scale, exact.Int(max(s.Known, 1)))
-			term = t.e.Quo(term, scale)
-		}
-		if !term.IsZero() {
-			s.Monomials = append(s.Monomials, series.Monomial{Exponent: s.Known, Coefficient: term})
+		} else if !term.IsZero() {
+			f.Monomials = append(f.Monomials, series.Monomial{Exponent: f.Known, Coefficient: s.e.Quo(term, s.scale(f.Known))})
 		}
 	}
-	return s
+	s.own = &f
+	return f
+}
+
+// scale returns what the coefficient of x^n is multiplied by to give a term.
+func (s *seriesTest) scale(n int64) exact.Number {
+	if !s.isExponential || n < 0 {
+		return exact.Int(1)
+	}
+	return builtin.Factorial(&s.e.Machine, exact.Int(n))
 }

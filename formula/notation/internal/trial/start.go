@@ -14,7 +14,7 @@ import (
 // startingValues tests a statement such as a(0) = a(1) = 1, and reports whether it is one.
 func (t *trial) startingValues(s *expr.Statement) (isOne bool) {
 	clear(t.cited)
-	err := t.e.Run("", evaluate.Value{}, func() {
+	err := t.e.Try(func() {
 		var values map[int64]exact.Number
 		values, isOne = t.e.StartingValues(*s)
 		for _, index := range slices.Sorted(maps.Keys(values)) {
@@ -24,7 +24,7 @@ func (t *trial) startingValues(s *expr.Statement) (isOne bool) {
 	})
 	if err != nil {
 		t.obstruct(err, 0)
-		t.Complete = t.Complete && errors.Is(err, exact.ErrUndefined)
+		t.isComplete = t.isComplete && errors.Is(err, exact.ErrUndefined)
 	}
 	return isOne || err != nil
 }
@@ -39,11 +39,11 @@ func (t *trial) compareTerm(s *expr.Statement, index int64, value exact.Number) 
 
 // fromStart runs a recurrence from its starting values, for the given terms that their neighbours could not test.
 func (t *trial) fromStart() {
-	d, err := evaluate.DefineOn(t.e.Meter, t.line, evaluate.Options{Library: t.terms.Library, Fractions: true})
+	d, err := evaluate.DefineOn(t.e.Meter, t.line, evaluate.Options{Library: t.terms.library, Fractions: true})
 	if err != nil || !slices.ContainsFunc(d.Rules, evaluate.Rule.IsRecurrence) {
 		return
 	}
-	rule := d.Used[slices.IndexFunc(d.Used, func(s expr.Statement) bool { return s.Variable != "" })]
+	rule := d.Used[slices.IndexFunc(d.Used, isGeneral)]
 	s := &expr.Statement{Text: rule.Text + ", run from its starting values", At: rule.At}
 	term := d.Sampler(t.e.Meter)
 	clear(t.cited)
@@ -55,7 +55,7 @@ func (t *trial) fromStart() {
 		if err != nil && !errors.Is(err, limit.Err) { // it does not speak of this term, nor of those that follow from it
 			return
 		}
-		failure := t.e.Run("", evaluate.Value{}, func() {
+		failure := t.e.Try(func() {
 			if t.e.At = rule.At; err != nil {
 				t.e.Fail(err)
 			}

@@ -1,4 +1,5 @@
-// Package trial tests the statements of a line against given terms.
+// Package trial tests the statements of a line against given terms, and looks for a simple repair of a false one.
+// A comparison counts as a test only if other terms are seen to fail it.
 package trial
 
 import (
@@ -23,23 +24,26 @@ type Failure struct {
 	Cited       []evaluate.CitedTerm // a few of those that were used
 }
 
+// Index returns the name of the variable whose value is At.
+func (f *Failure) Index() string {
+	if f.Statement.IsSeries {
+		return "n"
+	}
+	return cmp.Or(f.Statement.Variable, "n")
+}
+
 // An Outcome is what testing a line showed.
 type Outcome struct {
 	Tested    int     // at how many indices a test could have failed
 	Untouched []int64 // the given terms that no such test used
 
-	First    *Failure // the one at the least index, or nil
-	Failures int
-	LastBad  int64 // the last index at which it fails or has no value
-	Later    int   // how many indices after that were tested, by the equation that has the fewest; 0 if under half of its tests
-	Complete bool  // whether every index was tried
+	First *Failure // the one at the least index, or nil
 
 	Obstacle   *expr.Error // the first thing that kept an index from being tested
 	ObstacleAt int64
-	Untested   *expr.Statement // one that no given term could test
 
-	// Stray is set if a starting value lies so far before the given terms that nothing bears it out.
-	Stray bool
+	Untested  *expr.Statement // one that no given term could test
+	IsVacuous bool            // whether that one passed on the given terms, but on all others that were tried too
 
 	// Truncated is set if a generating function was built from terms that begin after x^1.
 	Truncated bool
@@ -47,6 +51,12 @@ type Outcome struct {
 	// Before is the first coefficient of a generating function, if that is not 0 and comes before the given terms.
 	// Its Right is the term that it stands for.
 	Before *Failure
+
+	failures   int
+	lastBad    int64 // the last index at which it fails or has no value
+	later      int   // how many indices after that were tested, by the equation that has the fewest; 0 if under half of its tests
+	isComplete bool  // whether every index was tried
+	hasStray   bool  // whether a starting value lies so far before the given terms that nothing bears it out
 }
 
 // Holds reports whether all of the line was tested, and is true.
@@ -65,16 +75,17 @@ type trial struct {
 	tested, touched marks                  // the given terms that a test was about, and those that it used
 
 	// Of the equation under way:
-	goesOn bool
-	tests  int
-	passed int  // indices since the last bad one
-	isBad  bool // whether it has had a bad index
+	goesOn        bool
+	tests         int
+	passed        int  // indices since the last bad one
+	isBad         bool // whether it has had a bad index
+	hasPassedIdly bool // whether it has passed a comparison of terms that was no test
 
 	// Of the comparison under way:
 	read   []int64 // the indices of the given terms that it has used
 	cited  map[evaluate.CitedTerm]bool
-	beyond bool                                              // whether the last term that was missed lies after all that are given
-	alter  func(index int64, term exact.Number) exact.Number // if set, it sees these terms in place of the given ones
+	beyond bool       // whether the last term that was missed lies after all that are given
+	alter  alteration // or nil
 }
 
 // Run tests a line. It stops early after so many failures, or if the meter runs out. With more than one failure
@@ -82,13 +93,13 @@ type trial struct {
 func Run(line *expr.Line, terms Terms, meter *exact.Meter, maxFailures int) *Outcome {
 	t := &trial{
 		line: line, terms: terms, e: evaluate.New(line, meter), maxFailures: maxFailures, starts: map[int64]exact.Number{},
-		tested: make(marks, terms.Len()), touched: make(marks, terms.Len()), cited: map[evaluate.CitedTerm]bool{},
+		tested: make(marks, terms.count()), touched: make(marks, terms.count()), cited: map[evaluate.CitedTerm]bool{},
 	}
-	t.LastBad, t.Later, t.Complete = math.MinInt64, math.MaxInt, true
-	if terms.Len() == 0 {
+	t.lastBad, t.later, t.isComplete = math.MinInt64, math.MaxInt, true
+	if terms.count() == 0 {
 		return &t.Outcome
 	}
-	t.e.Term, t.e.Library, t.e.OnCited = t.term, terms.Library, func(term evaluate.CitedTerm) { t.cited[term] = true }
+	t.e.Term, t.e.Library, t.e.OnCited = t.term, terms.library, func(term evaluate.CitedTerm) { t.cited[term] = true }
 	var general []*expr.Statement
 	for i := range line.Statements {
 		if s := &line.Statements[i]; !t.startingValues(s) {
@@ -105,29 +116,29 @@ func Run(line *expr.Line, terms Terms, meter *exact.Meter, maxFailures int) *Out
 			t.begin(func() { t.link(s, i) })
 		}
 	}
-	if t.Complete && len(t.starts) > 0 && slices.Contains(t.tested, false) {
+	if t.isComplete && len(t.starts) > 0 && slices.Contains(t.tested, false) {
 		t.begin(t.fromStart)
 	}
-	t.Tested, t.Untouched = terms.Len()-len(terms.unmarked(t.tested)), terms.unmarked(t.touched)
+	t.Tested, t.Untouched = len(terms.indices)-len(terms.unmarked(t.tested)), terms.unmarked(t.touched)
 	for index := range t.starts {
 		_, isFollowed := t.starts[index+1]
-		t.Stray = t.Stray || index < terms.first()-1 && !isFollowed
+		t.hasStray = t.hasStray || index < terms.first()-1 && !isFollowed
 	}
 	return &t.Outcome
 }
 
 // begin runs the tests of one equation, whatever has kept the others from being tested.
 func (t *trial) begin(test func()) {
-	t.tests, t.passed, t.isBad, t.goesOn = 0, 0, false, t.Failures < t.maxFailures
+	t.tests, t.passed, t.isBad, t.goesOn = 0, 0, false, t.failures < t.maxFailures
 	if t.goesOn {
 		test()
 	}
 	if t.isBad && 2*t.passed < t.tests { // so short a stretch may only lie between two failures
-		t.Later = 0
+		t.later = 0
 	} else if t.isBad {
-		t.Later = min(t.Later, t.passed)
+		t.later = min(t.later, t.passed)
 	}
-	t.Complete = t.Complete && t.goesOn
+	t.isComplete = t.isComplete && t.goesOn
 }
 
 // given returns a term as the comparison under way sees it.
@@ -152,22 +163,16 @@ func (t *trial) term(index exact.Number) evaluate.Value {
 	return evaluate.Value{Number: value}
 }
 
-// scrambled is a term that has nothing to do with the given one.
-func (t *trial) scrambled(index int64, term exact.Number) exact.Number {
-	n := exact.Int(index)
-	return t.e.Add(t.e.Add(term, term), t.e.Add(t.e.Mul(n, n), exact.Int(1)))
-}
-
 // equal compares modulo the line's modulus, if it has one.
 func (t *trial) equal(x, y exact.Number) bool {
 	if t.line.Modulus == nil {
 		return t.e.Equal(x, y)
 	}
-	difference := t.e.Sub(x, y)
-	if !difference.IsRational() || !t.e.GCD(difference.Denom(), t.line.Modulus).Is(1) {
+	residue, ok := t.e.Sub(x, y).Residue(t.line.Modulus)
+	if !ok {
 		t.e.Failf(exact.ErrUndefined, "it has no residue modulo %v", t.line.Modulus)
 	}
-	return t.e.Mod(exact.FromInt(difference.Num()), exact.FromInt(t.line.Modulus)).IsZero()
+	return residue.Sign() == 0
 }
 
 // link tests one equation or inequality of a chain. In a(n) = X = Y, both X and Y are compared with a(n).
@@ -184,8 +189,8 @@ func (t *trial) link(s *expr.Statement, i int) {
 	if s.IsSeries {
 		test = t.series
 	}
-	if test(equation{s, left, right, s.Relations[i]}) == 0 && t.Untested == nil {
-		t.Untested = s
+	if t.hasPassedIdly = false; test(newEquation(s, left, right, s.Relations[i])) == 0 && t.Untested == nil {
+		t.Untested, t.IsVacuous = s, t.hasPassedIdly
 	}
 }
 
@@ -207,8 +212,8 @@ func (t *trial) record(comparison Failure, holds bool) {
 		t.First, comparison.Cited = &comparison, t.citedNear(comparison.At)
 	}
 	t.bad(comparison.At)
-	t.Failures++
-	t.goesOn = t.goesOn && t.Failures < t.maxFailures
+	t.failures++
+	t.goesOn = t.goesOn && t.failures < t.maxFailures
 }
 
 // citedNear returns a few of the cited terms that were used: those whose indices are nearest.
@@ -223,7 +228,7 @@ func (t *trial) citedNear(n int64) []evaluate.CitedTerm {
 	return slices.SortedFunc(slices.Values(nearest[:min(few, len(nearest))]), inOrder)
 }
 
-func (t *trial) bad(n int64) { t.LastBad, t.passed, t.isBad = max(t.LastBad, n), 0, true }
+func (t *trial) bad(n int64) { t.lastBad, t.passed, t.isBad = max(t.lastBad, n), 0, true }
 
 // obstruct notes that an index could not be tested. Only where the line has no value does the test go on.
 func (t *trial) obstruct(err *expr.Error, n int64) {
