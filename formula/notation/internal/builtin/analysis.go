@@ -22,109 +22,64 @@ func Exp(m *Machine, v Value) Value {
 }
 
 // Log returns the logarithm to the base of its second argument, or else the natural one.
-func Log(m *Machine, args Arguments) Value {
-	v := args.Value(0)
+func Log(m *Machine, args []Value) Value {
+	v := args[0]
 	if v.Series == nil {
 		v = number(m.Log(v.Number))
 	} else {
 		v = ofSeries(m.Ring().Log(*v.Series))
 	}
-	if args.Len() == 2 {
-		return m.Over(v, number(m.Log(args.Number(1))))
+	if len(args) == 2 {
+		return m.Over(v, number(m.Log(m.AsNumber(args[1]))))
 	}
 	return v
 }
 
-// Sin returns the sine. That of a number may be exact where its cosine is not, and the reverse.
-func Sin(m *Machine, v Value) Value {
-	if v.Series == nil {
-		return number(m.Sin(v.Number))
+// A Side is the top or the bottom of a trigonometric function, or of a hyperbolic one.
+type Side int
+
+// The sides. The tangent, for one, is Sine over Cosine, and the secant Unit over Cosine.
+const (
+	Sine Side = iota
+	Cosine
+	Unit
+)
+
+// Circular returns the trigonometric function top/bottom.
+func Circular(top, bottom Side) Analytic {
+	return func(m *Machine, v Value) Value {
+		if v.Series != nil {
+			return m.ratio(*v.Series, false, top, bottom)
+		}
+		// The sine of a number may be exact where its cosine is not, and the reverse.
+		sides := [...]func(exact.Number) exact.Number{m.Sin, m.Cos, func(exact.Number) exact.Number { return exact.Int(1) }}
+		return number(m.Quo(sides[top](v.Number), sides[bottom](v.Number)))
 	}
-	sin, _ := m.Ring().SinCos(*v.Series, false)
-	return ofSeries(sin)
 }
 
-// Cos returns the cosine.
-func Cos(m *Machine, v Value) Value {
-	if v.Series == nil {
-		return number(m.Cos(v.Number))
+// Hyperbolic returns the hyperbolic function top/bottom.
+func Hyperbolic(top, bottom Side) Analytic {
+	return func(m *Machine, v Value) Value {
+		if v.Series != nil {
+			return m.ratio(*v.Series, true, top, bottom)
+		}
+		up, down := m.Exp(v.Number), m.Exp(m.Neg(v.Number))
+		twice := [...]exact.Number{m.Sub(up, down), m.Add(up, down), exact.Int(2)}
+		return number(m.Quo(twice[top], twice[bottom]))
 	}
-	_, cos := m.Ring().SinCos(*v.Series, false)
-	return ofSeries(cos)
 }
 
-// Tan returns sin/cos.
-func Tan(m *Machine, v Value) Value { return m.Over(m.sinCos(v)) }
-
-// Cot returns cos/sin.
-func Cot(m *Machine, v Value) Value {
-	sin, cos := m.sinCos(v)
-	return m.Over(cos, sin)
+func (m *Machine) ratio(s series.Series, isHyperbolic bool, top, bottom Side) Value {
+	sin, cos := m.Ring().SinCos(s, isHyperbolic)
+	sides := [...]series.Series{sin, cos, series.Constant(exact.Int(1))}
+	return ofSeries(m.Ring().Quo(sides[top], sides[bottom]))
 }
 
-// Sec returns 1/cos.
-func Sec(m *Machine, v Value) Value { return m.inverse(Cos(m, v)) }
-
-// Csc returns 1/sin.
-func Csc(m *Machine, v Value) Value { return m.inverse(Sin(m, v)) }
-
-// Sinh returns (e^v - e^-v)/2.
-func Sinh(m *Machine, v Value) Value {
-	sinh, _ := m.sinhCosh(v)
-	return sinh
-}
-
-// Cosh returns (e^v + e^-v)/2.
-func Cosh(m *Machine, v Value) Value {
-	_, cosh := m.sinhCosh(v)
-	return cosh
-}
-
-// Tanh returns sinh/cosh.
-func Tanh(m *Machine, v Value) Value { return m.Over(m.sinhCosh(v)) }
-
-// Coth returns cosh/sinh.
-func Coth(m *Machine, v Value) Value { return m.inverse(Tanh(m, v)) }
-
-// Sech returns 1/cosh.
-func Sech(m *Machine, v Value) Value { return m.inverse(Cosh(m, v)) }
-
-// Csch returns 1/sinh.
-func Csch(m *Machine, v Value) Value { return m.inverse(Sinh(m, v)) }
-
-func (m *Machine) inverse(v Value) Value { return m.Over(number(exact.Int(1)), v) }
-
-func (m *Machine) sinCos(v Value) (sin, cos Value) {
-	if v.Series == nil {
-		return Sin(m, v), Cos(m, v)
+// Arc returns the integral of v' over the root-th root of 1 + sign*v^2: arcsin, arctan, or one of their hyperbolic kin.
+func Arc(sign, root int64) Analytic {
+	return func(m *Machine, v Value) Value {
+		return ofSeries(m.Ring().Arc(m.series(v), sign, m.Quo(exact.Int(-1), exact.Int(root))))
 	}
-	s, c := m.Ring().SinCos(*v.Series, false)
-	return ofSeries(s), ofSeries(c)
-}
-
-func (m *Machine) sinhCosh(v Value) (sinh, cosh Value) {
-	if v.Series == nil {
-		up, down := m.Mul(m.Exp(v.Number), m.half()), m.Mul(m.Exp(m.Neg(v.Number)), m.half())
-		return number(m.Sub(up, down)), number(m.Add(up, down))
-	}
-	s, c := m.Ring().SinCos(*v.Series, true)
-	return ofSeries(s), ofSeries(c)
-}
-
-// Arcsin returns the integral of v'/sqrt(1 - v^2).
-func Arcsin(m *Machine, v Value) Value { return m.arc(v, -1, m.Neg(m.half())) }
-
-// Arcsinh returns the integral of v'/sqrt(1 + v^2).
-func Arcsinh(m *Machine, v Value) Value { return m.arc(v, 1, m.Neg(m.half())) }
-
-// Arctan returns the integral of v'/(1 + v^2).
-func Arctan(m *Machine, v Value) Value { return m.arc(v, 1, exact.Int(-1)) }
-
-// Arctanh returns the integral of v'/(1 - v^2).
-func Arctanh(m *Machine, v Value) Value { return m.arc(v, -1, exact.Int(-1)) }
-
-func (m *Machine) arc(v Value, sign int64, power exact.Number) Value {
-	return ofSeries(m.Ring().Arc(m.series(v), sign, power))
 }
 
 // series returns the argument of a function that is not computed for numbers alone.

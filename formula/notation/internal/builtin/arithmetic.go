@@ -2,15 +2,16 @@ package builtin
 
 import (
 	"math/big"
+	"slices"
 
 	"example.com/openchess.git/formula/notation/internal/exact"
 )
 
 // Pi returns the constant.
-func Pi(*Machine, Arguments) Value { return number(exact.Pi()) }
+func Pi(*Machine, []Value) Value { return number(exact.Pi()) }
 
 // E returns the base of the natural logarithm.
-func E(m *Machine, _ Arguments) Value { return number(m.Exp(exact.Int(1))) }
+func E(m *Machine, _ []Value) Value { return number(m.Exp(exact.Int(1))) }
 
 // Residue is x mod y, but modulo an integer it takes a fraction u/v for u times the inverse of v.
 func Residue(m *Machine, x, y exact.Number) exact.Number {
@@ -18,11 +19,11 @@ func Residue(m *Machine, x, y exact.Number) exact.Number {
 		return m.Mod(x, y)
 	}
 	m.Spend(x.Bits() * y.Bits() / 256)
-	inverse := new(big.Int).ModInverse(x.Denom(), Abs(m, y).Num())
-	if inverse == nil {
+	residue, ok := x.Residue(Abs(m, y).Num())
+	if !ok {
 		m.Failf(ErrNotWhole, "the denominator of %s has no inverse modulo %s", x.Brief(), y.Brief())
 	}
-	return m.Mod(m.Mul(exact.FromInt(x.Num()), exact.FromInt(inverse)), y)
+	return exact.FromInt(residue)
 }
 
 // Quotient returns x/y, rounded down if y > 0, and else up.
@@ -99,16 +100,26 @@ func LCM(m *Machine, x, y exact.Number) exact.Number {
 	return Abs(m, m.Mul(x, m.Quo(y, GCD(m, x, y))))
 }
 
-// BitAnd takes a negative number in two's complement, as do [BitOr] and [BitXor].
-func BitAnd(m *Machine, x, y exact.Number) exact.Number { return m.bitwise((*big.Int).And, x, y) }
+// Bitwise returns an operation on the bits of integers. It takes a negative one in two's complement.
+func Bitwise(operation func(z, x, y *big.Int) *big.Int) Binary {
+	return func(m *Machine, x, y exact.Number) exact.Number {
+		m.Spend(x.Bits()/8 + y.Bits()/8)
+		return exact.FromInt(operation(new(big.Int), m.whole(x), m.whole(y)))
+	}
+}
 
-// BitOr returns the bits that x or y has.
-func BitOr(m *Machine, x, y exact.Number) exact.Number { return m.bitwise((*big.Int).Or, x, y) }
+// Compares returns the condition that x - y has one of the signs.
+func Compares(signs ...int) Binary {
+	return func(m *Machine, x, y exact.Number) exact.Number { return Truth(slices.Contains(signs, m.Cmp(x, y))) }
+}
 
-// BitXor returns the bits in which x and y differ.
-func BitXor(m *Machine, x, y exact.Number) exact.Number { return m.bitwise((*big.Int).Xor, x, y) }
+// IsEqual returns [x = y], also for complex numbers.
+func IsEqual(m *Machine, x, y exact.Number) exact.Number { return Truth(m.Equal(x, y)) }
 
-func (m *Machine) bitwise(operation func(z, x, y *big.Int) *big.Int, x, y exact.Number) exact.Number {
-	m.Spend(x.Bits()/8 + y.Bits()/8)
-	return exact.FromInt(operation(new(big.Int), m.whole(x), m.whole(y)))
+// Not returns [x = 0].
+func Not(m *Machine, x exact.Number) exact.Number { return IsEqual(m, x, exact.Number{}) }
+
+// Divides returns whether y is a whole multiple of x.
+func Divides(m *Machine, x, y exact.Number) exact.Number {
+	return Truth(y.IsZero() || !x.IsZero() && m.Mod(y, x).IsZero())
 }

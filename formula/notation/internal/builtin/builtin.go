@@ -23,14 +23,13 @@ type Machine struct {
 	tables tables
 }
 
-// Arguments are those of a call. Each is computed only when it is asked for.
-type Arguments interface {
-	Len() int
-	Value(i int) Value
-	Number(i int) exact.Number
-	List(i int) []exact.Number // a number counts as a list of one
-	IsInfinite(i int) bool
-}
+// Unary, Binary, Analytic and General are the forms of a function's code.
+type (
+	Unary    = func(m *Machine, x exact.Number) exact.Number
+	Binary   = func(m *Machine, x, y exact.Number) exact.Number
+	Analytic = func(m *Machine, v Value) Value // of a number or a series
+	General  = func(m *Machine, args []Value) Value
+)
 
 // ErrNotWhole matches the failure of a function that takes integers and was given something else.
 var ErrNotWhole = fmt.Errorf("an argument is no integer: %w", exact.ErrUndefined)

@@ -42,12 +42,12 @@ func Rad(m *Machine, x exact.Number) exact.Number {
 }
 
 // Sigma returns the sum of the divisors, each to the power of the second argument if there is one.
-func Sigma(m *Machine, args Arguments) Value {
+func Sigma(m *Machine, args []Value) Value {
 	k := exact.Int(1)
-	if args.Len() == 2 {
-		k = args.Number(1)
+	if len(args) == 2 {
+		k = m.AsNumber(args[1])
 	}
-	return number(m.multiplicative(args.Number(0), func(p factor.Power) (sum exact.Number) {
+	return number(m.multiplicative(m.AsNumber(args[0]), func(p factor.Power) (sum exact.Number) {
 		for range p.Exponent + 1 {
 			sum = m.Add(m.Mul(sum, m.Pow(exact.Uint(p.Prime), k)), exact.Int(1))
 		}
@@ -65,8 +65,8 @@ func (m *Machine) multiplicative(x exact.Number, local func(factor.Power) exact.
 
 // Cyclotomic returns the product of (x^d - 1)^moebius(n/d) over the divisors d of n. Where x^d = 1,
 // that factor has a simple zero, and its slope there is in proportion to d.
-func Cyclotomic(m *Machine, args Arguments) Value {
-	n, x := args.Number(0), args.Value(1)
+func Cyclotomic(m *Machine, args []Value) Value {
+	n, x := m.AsNumber(args[0]), args[1]
 	product, zeros := number(exact.Int(1)), 0
 	for _, d := range m.Divisors(n) {
 		sign := Moebius(m, m.Quo(n, d))

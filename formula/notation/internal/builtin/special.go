@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"slices"
+
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/series"
 )
@@ -26,12 +28,9 @@ func Reversion(m *Machine, v Value) Value { return ofSeries(m.Ring().Reversion(m
 func Order(m *Machine, v Value) Value { return ofSeries(series.Series{Known: m.series(v).Valuation()}) }
 
 // Truncated returns a polynomial that was followed by "+ ...": nothing is known beyond its last power.
-func Truncated(m *Machine, args Arguments) Value {
-	const longest = 1000
-	outer := m.Precision
-	m.Precision = longest
-	s := m.inWholePowers(args.Value(0))
-	if m.Precision = outer; s.Known != series.Whole {
+func Truncated(m *Machine, v Value) Value {
+	s := m.inWholePowers(v)
+	if s.Known != series.Whole {
 		m.Failf(exact.ErrUndecided, "dots are understood only after a polynomial")
 	}
 	return ofSeries(s.Truncate(s.Degree() + 1))
@@ -48,27 +47,19 @@ func LambertW(m *Machine, v Value) Value {
 	}), s))
 }
 
-// BesselI returns I_k(2h) = h^k/k! * 0F1(; k+1; h^2).
-func BesselI(m *Machine, args Arguments) Value { return m.bessel(args, 1) }
-
-// BesselJ returns J_k(2h) = h^k/k! * 0F1(; k+1; -h^2).
-func BesselJ(m *Machine, args Arguments) Value { return m.bessel(args, -1) }
-
-func (m *Machine) bessel(args Arguments, sign int64) Value {
-	r := m.Ring()
-	order, h := m.Natural(args.Number(0), 0, "the Bessel function"), r.Scale(m.series(args.Value(1)), m.half(), 0)
-	first := r.Scale(r.Pow(h, exact.Int(order)), m.Quo(exact.Int(1), m.span(0, order)), 0)
-	square := r.Scale(r.Mul(h, h), exact.Int(sign), 0)
-	return m.Times(ofSeries(first), m.hypergeometric(nil, []exact.Number{exact.Int(order + 1)}, ofSeries(square)))
+// Bessel returns the function h^k/k! * 0F1(; k+1; sign*h^2) of k and 2h, which is I for the sign 1, and J for -1.
+func Bessel(sign int64) General {
+	return func(m *Machine, args []Value) Value {
+		r := m.Ring()
+		k, h := m.Natural(m.AsNumber(args[0]), 0, "the Bessel function"), r.Scale(m.series(args[1]), m.half(), 0)
+		first := r.Scale(r.Pow(h, exact.Int(k)), m.Quo(exact.Int(1), m.span(0, k)), 0)
+		square := r.Scale(r.Mul(h, h), exact.Int(sign), 0)
+		return m.Times(ofSeries(first), m.Hypergeometric(nil, []exact.Number{exact.Int(k + 1)}, ofSeries(square)))
+	}
 }
 
-// Hypergeom returns pFq of two lists and a number or series.
-func Hypergeom(m *Machine, args Arguments) Value {
-	return m.hypergeometric(args.List(0), args.List(1), args.Value(2))
-}
-
-// hypergeometric returns pFq(upper; lower; z). At a number, the sum must end by itself.
-func (m *Machine) hypergeometric(upper, lower []exact.Number, z Value) Value {
+// Hypergeometric returns pFq(upper; lower; z). At a number, the sum must end by itself.
+func (m *Machine) Hypergeometric(upper, lower []exact.Number, z Value) Value {
 	next := func(term exact.Number, k int64) exact.Number {
 		for _, a := range upper {
 			term = m.Mul(term, m.Add(a, exact.Int(k)))
@@ -88,11 +79,7 @@ func (m *Machine) hypergeometric(upper, lower []exact.Number, z Value) Value {
 			return next(earlier[n-1], n-1)
 		}), *z.Series))
 	}
-	ends := false
-	for _, a := range upper {
-		ends = ends || a.IsInt() && m.Sign(a) <= 0
-	}
-	if !ends {
+	if !slices.ContainsFunc(upper, func(a exact.Number) bool { return a.IsInt() && m.Sign(a) <= 0 }) {
 		m.Failf(exact.ErrUndecided, "this hypergeometric sum does not end")
 	}
 	var sum exact.Number

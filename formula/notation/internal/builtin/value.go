@@ -22,11 +22,16 @@ func (v Value) AsSeries() series.Series {
 	return *v.Series
 }
 
+// AsNumber returns a value that must not be a series.
+func (m *Machine) AsNumber(v Value) exact.Number {
+	if v.Series != nil {
+		m.Failf(exact.ErrUndecided, "a number is needed here, and this is a series")
+	}
+	return v.Number
+}
+
 // Ring returns the arithmetic of series at the machine's precision.
 func (m *Machine) Ring() series.Ring { return series.Ring{Meter: m.Meter, Precision: m.Precision} }
-
-// Negated returns -v.
-func (m *Machine) Negated(v Value) Value { return m.Times(number(exact.Int(-1)), v) }
 
 // Times returns a * b.
 func (m *Machine) Times(a, b Value) Value {

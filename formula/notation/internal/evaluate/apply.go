@@ -13,11 +13,9 @@ const maxCallDepth = 2000
 
 // apply calls a function that the line defines. Its values at given numbers come before its general cases.
 func (e *Evaluator) apply(tree *expr.Node) Value {
-	arguments := make([]Value, len(tree.Args))
-	key := tree.Name
-	for i, arg := range tree.Args {
-		arguments[i] = e.Value(arg)
-		if small, ok := arguments[i].Int64(); ok && arguments[i].Series == nil && key != "" {
+	arguments, key := e.values(tree.Args), tree.Name
+	for _, argument := range arguments {
+		if small, ok := argument.Int64(); ok && argument.Series == nil && key != "" {
 			key += fmt.Sprint(" ", small)
 		} else {
 			key = ""

@@ -2,65 +2,88 @@ package evaluate
 
 import (
 	"math/big"
+	"slices"
 
+	"example.com/openchess.git/formula/notation/internal/builtin"
 	"example.com/openchess.git/formula/notation/internal/exact"
 	"example.com/openchess.git/formula/notation/internal/expr"
 )
 
 // call returns the value of a built-in function, by the code in its row.
 func (e *Evaluator) call(tree *expr.Node) Value {
-	row, args := tree.Function.Row(), arguments{e, tree}
-	args.resume()
+	row, args := tree.Function.Row(), tree.Args
 	switch {
 	case row.Unary != nil:
-		return number(row.Unary(&e.Machine, args.Number(0)))
+		x := e.Number(args[0])
+		return number(row.Unary(e.begin(tree), x))
 	case row.Binary != nil:
-		result := args.Number(0)
-		for i := min(1, args.Len()-1); i < args.Len(); i++ {
-			result = row.Binary(&e.Machine, result, args.Number(i))
+		x := e.Number(args[0])
+		for _, arg := range args[min(1, len(args)-1):] {
+			y := e.Number(arg)
+			x = row.Binary(e.begin(tree), x, y)
 		}
-		return number(result)
+		return number(x)
 	case row.Analytic != nil:
-		return row.Analytic(&e.Machine, args.Value(0))
-	case row.General == nil:
-		e.Failf(exact.ErrUndecided, "%s is not computed here", row.Name)
+		v := e.Value(args[0])
+		return row.Analytic(e.begin(tree), v)
+	case row.General != nil:
+		values := e.values(args)
+		return row.General(e.begin(tree), values)
 	}
-	return row.General(&e.Machine, args)
+	return e.specialForm(tree)
 }
 
-// arguments are those of a call, as its code sees them.
-type arguments struct {
-	e    *Evaluator
-	call *expr.Node
+// begin makes a call the operation under way.
+func (e *Evaluator) begin(call *expr.Node) *builtin.Machine {
+	e.At, e.Function = call.At, call.Function.String()
+	return &e.Machine
 }
 
-// resume makes the call the operation under way.
-func (a arguments) resume() { a.e.At, a.e.Function = a.call.At, a.call.Function.String() }
-
-func (a arguments) Len() int              { return len(a.call.Args) }
-func (a arguments) IsInfinite(i int) bool { return a.call.Args[i].Is(expr.Infinity) }
-
-func (a arguments) Value(i int) Value {
-	v := a.e.Value(a.call.Args[i])
-	a.resume()
-	return v
-}
-
-func (a arguments) Number(i int) exact.Number {
-	x := a.e.Number(a.call.Args[i])
-	a.resume()
-	return x
-}
-
-func (a arguments) List(i int) (values []exact.Number) {
-	if !a.call.Args[i].Is(expr.List) {
-		return []exact.Number{a.Number(i)}
+func (e *Evaluator) values(trees []*expr.Node) []Value {
+	values := make([]Value, len(trees))
+	for i, tree := range trees {
+		values[i] = e.Value(tree)
 	}
-	for _, item := range a.call.Args[i].Args {
-		values = append(values, a.e.Number(item))
-	}
-	a.resume()
 	return values
+}
+
+// specialForm returns the value of a call whose arguments are not all computed beforehand, or not in the usual way.
+func (e *Evaluator) specialForm(tree *expr.Node) Value {
+	switch args := tree.Args; tree.Function {
+	case expr.And:
+		return number(builtin.Truth(e.Holds(args[0]) && e.Holds(args[1])))
+	case expr.Or:
+		return number(builtin.Truth(slices.ContainsFunc(args, e.Holds)))
+	case expr.Between:
+		x, isOpen := e.Number(args[0]), args[2].Is(expr.Infinity)
+		return number(builtin.Truth(e.Cmp(x, e.Number(args[1])) >= 0 && (isOpen || e.Cmp(x, e.Number(args[2])) <= 0)))
+	case expr.Choice:
+		k := e.Number(args[0])
+		return e.Value(args[1+(e.begin(tree).Natural(k, 1, "a periodic sequence")-1)%int64(len(args)-1)])
+	case expr.Hypergeom:
+		upper, lower, z := e.list(args[0]), e.list(args[1]), e.Value(args[2])
+		return e.begin(tree).Hypergeometric(upper, lower, z)
+	case expr.Truncated:
+		const longest = 1000
+		defer func(outer int64) { e.Precision = outer }(e.Precision)
+		e.Precision = longest
+		polynomial := e.Value(args[0])
+		return builtin.Truncated(e.begin(tree), polynomial)
+	default:
+		e.undecided(tree, tree.Function.String()+" is not computed here")
+		return Value{}
+	}
+}
+
+// list returns the numbers of a list. One number counts as a list too.
+func (e *Evaluator) list(tree *expr.Node) (numbers []exact.Number) {
+	if !tree.Is(expr.List) {
+		return []exact.Number{e.Number(tree)}
+	}
+	for _, item := range tree.Args {
+		numbers = append(numbers, e.Number(item))
+	}
+	return numbers
 }
 
 // A Library returns the terms of an OEIS entry and the index of the first, or no terms if it has none.

@@ -132,9 +132,9 @@ func Rational(ctx context.Context, tree *expr.Node, variables map[string]*big.Ra
 func (e *Evaluator) Number(tree *expr.Node) exact.Number {
 	v := e.Value(tree)
 	if v.Series != nil {
-		e.undecided(tree, "a number is needed here, and this is a series")
+		e.At = tree.At
 	}
-	return v.Number
+	return e.AsNumber(v)
 }
 
 // Holds reports whether a condition is true. Nil always is.

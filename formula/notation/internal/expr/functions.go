@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"example.com/openchess.git/formula/notation/internal/builtin"
-	"example.com/openchess.git/formula/notation/internal/exact"
 )
 
 // A Function is a built-in function or constant. All about it is in its row of the table below.
@@ -178,11 +177,11 @@ type Row struct {
 	// Definition, if set, is the function at u and v, in the notation itself. It takes the place of each call.
 	Definition string
 
-	// Its code has one of these forms. A function with none has a meaning only as a part of another form.
-	Unary    func(m *builtin.Machine, x exact.Number) exact.Number
-	Binary   func(m *builtin.Machine, x, y exact.Number) exact.Number
-	Analytic func(m *builtin.Machine, v builtin.Value) builtin.Value // of a number or a series
-	General  func(m *builtin.Machine, args builtin.Arguments) builtin.Value
+	// Its code has one of these forms. A function with none is a form that the evaluator knows, or a part of one.
+	Unary    builtin.Unary
+	Binary   builtin.Binary
+	Analytic builtin.Analytic
+	General  builtin.General
 
 	Yields Range
 }
