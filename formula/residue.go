@@ -2,6 +2,7 @@ package formula
 
 import (
 	"context"
+	"math/big"
 
 	"example.com/openchess.git/formula/internal/blocks"
 	"example.com/openchess.git/formula/internal/poly"
@@ -57,11 +58,12 @@ func plan(n, modulus uint64) []part {
 
 // residues takes the step from (k!, !k) to ((k+1) * k!, !k + k!).
 func (p part) residues(ctx context.Context) (residues, error) {
-	step := blocks.System{Step: [][]poly.Word{
-		{{1, 1}, nil},
-		{{1}, {1}},
+	one, kPlusOne := poly.Word{1}, poly.Word{1, 1}
+	step := blocks.Step{Modulus: p.modulus, Rows: []blocks.Row{
+		{{Column: 0, Value: kPlusOne}},
+		{{Column: 0, Value: one}, {Column: 1, Value: one}},
 	}}
-	state, _, err := step.Advance(ctx, []uint64{1, 0}, p.steps, p.modulus)
+	state, err := step.Advance(ctx, []uint64{1, 0}, 0, new(big.Int).SetUint64(p.steps))
 	if err != nil {
 		return residues{}, err
 	}
