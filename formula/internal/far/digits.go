@@ -46,7 +46,6 @@ func (run localRun) sumByDigits(s series, base padic, digits int) padic {
 	}
 	run.digits = digits
 	m := run.word(digits)
-	total := run.integer(new(big.Int), digits)
 	weight := s.weight.Mod(m)
 	if run.prime == 2 {
 		values := make(poly.Word, 2*run.points(digits))
@@ -55,7 +54,13 @@ func (run localRun) sumByDigits(s series, base padic, digits int) padic {
 		}
 		weight = values
 	}
-	for branches := []branch{{factors, plus(s.last, one()), base, new(big.Int), weight}}; len(branches) > 0; {
+	first := branch{factors, plus(s.last, one()), base, new(big.Int), weight}
+	if run.plan != nil {
+		run.planDigits(first)
+		return run.integer(one(), digits)
+	}
+	total := run.integer(new(big.Int), digits)
+	for branches := []branch{first}; len(branches) > 0; {
 		var next []branch
 		for _, b := range branches {
 			if isOne(b.count) {
@@ -69,6 +74,17 @@ func (run localRun) sumByDigits(s series, base padic, digits int) padic {
 		branches = next
 	}
 	return total
+}
+
+// planDigits takes the work of one branch for that of all at its digit. They differ only in which factors are one
+// step further on, and in the count. That follows from where the digits so far lie among the roots and the end.
+func (run localRun) planDigits(b branch) {
+	for width := 1; !isOne(b.count); {
+		before := *run.plan
+		children := run.dropDigit(b)
+		run.spend((*run.plan - before) * float64(width-1))
+		b, width = children[0], min(width*len(children), len(b.factors)+2)
+	}
 }
 
 // merge adds a branch to a list, and to the one of its kind if there is one.
@@ -129,9 +145,9 @@ func (run localRun) pieces(b branch) []piece {
 }
 
 // dropDigit returns branches of a p-th of the terms, which add up to b.
-func (run localRun) dropDigit(b branch) (children []branch) {
+func (run localRun) dropDigit(b branch) []branch {
 	p, m, pieces := run.prime, run.word(run.digits), run.pieces(b)
-	run.spend(float64(len(pieces)*run.digits) * (4e-6 + 5*float64(run.digits)*wordSeconds))
+	run.spend(float64(len(pieces)) * (float64(run.digits)*(4e-6+5*float64(run.digits)*wordSeconds) + 3e-7*float64(len(b.factors))))
 	step := b.unitStep(m)
 	sums := make([][]uint64, len(pieces)) // of the units in each piece, for j = 0, 1, ..., over z^j
 	term, z := uint64(1), uint64(1)
@@ -148,26 +164,25 @@ func (run localRun) dropDigit(b branch) (children []branch) {
 		}
 		term = modular.Mul(term, modular.Inverse(z, m), m)
 	}
-	for i, piece := range pieces {
-		if !piece.negligible {
-			children = append(children, run.child(b, piece.from, z, sums[i]))
-		}
-	}
-	return children
+	return run.children(b, pieces, z, sums)
 }
 
-// unitStep returns the step of the series without the power of p in its base.
+// unitStep returns the step of the sum so far, the term and their divisor, without the power of p in the base.
 func (b branch) unitStep(m uint64) blocks.Step {
-	above, below := poly.New(b.base.unit), poly.Of(1)
+	sides := [2]poly.Word{{toWord(b.base.unit, m)}, {1}}
 	for _, f := range b.factors {
-		linear := poly.New(fromWord(toWord(f.Offset, m)), f.Slope)
-		above, below = above.Mul(linear.Pow(max(f.Power, 0))), below.Mul(linear.Pow(max(-f.Power, 0)))
+		for side, power := range [2]int{f.Power, -f.Power} {
+			for range power {
+				sides[side] = sides[side].Mul(poly.New(f.Offset, f.Slope).Mod(m), m)
+			}
+		}
 	}
-	weight := make([]*big.Int, len(b.weight))
-	for i, c := range b.weight {
-		weight[i] = fromWord(c)
-	}
-	return seriesStep(poly.New(weight...), above, below).mod(m)
+	above, below := sides[0], sides[1]
+	return blocks.Step{Modulus: m, Rows: []blocks.Row{
+		{{Column: 0, Value: below}, {Column: 1, Value: b.weight.Mul(below, m)}},
+		{{Column: 1, Value: above}},
+		{{Column: 2, Value: below}},
+	}}
 }
 
 // crossPiece adds up the weighted units from first to last, given the first of them. It also
@@ -197,33 +212,37 @@ func (run localRun) crossPiece(b branch, step blocks.Step, term, first, last uin
 	return modular.Mul(sum, modular.Inverse(state[2], m), m), modular.Mul(above, modular.Inverse(below, m), m)
 }
 
-// child returns the branch for the piece that starts at r = from.
-func (run localRun) child(b branch, from, z uint64, sums []uint64) branch {
+// children returns a branch for each piece that counts, given the sums of its units.
+func (run localRun) children(b branch, pieces []piece, z uint64, sums [][]uint64) (children []branch) {
 	p, m := fromWord(run.prime), run.word(run.digits)
-	child := branch{count: plus(b.count, fromWord(run.prime-1-from))}
-	child.count.Quo(child.count, p)
-	child.base = padic{times(b.base.valuation, p), fromWord(z), run.digits}
-	carried := padic{plus(b.scale, times(b.base.valuation, fromWord(from))), one(), run.digits}
+	base, carried := padic{times(b.base.valuation, p), fromWord(z), run.digits}, padic{b.scale, one(), run.digits}
+	var factors []poly.Factor
+	after := map[uint64][]int{} // at each r, the factors whose root is r-1
 	for _, f := range b.factors {
-		r, ok := root(f.Offset, f.Slope, run.prime)
-		if !ok {
+		if r, ok := root(f.Offset, f.Slope, run.prime); ok {
+			f.Offset = new(big.Int).Quo(plus(f.Offset, times(f.Slope, fromWord(r))), p)
+			after[r+1], factors = append(after[r+1], len(factors)), append(factors, f)
+			base = base.timesPower(big.NewInt(int64(f.Power)))
+		}
+	}
+	for i, piece := range pieces {
+		for _, j := range after[piece.from] {
+			f := factors[j]
+			carried = run.mul(carried, run.pow(run.integer(times(f.Offset, p), run.digits), big.NewInt(int64(f.Power))))
+			factors[j].Offset = plus(f.Offset, f.Slope)
+		}
+		if piece.negligible {
 			continue
 		}
-		multiple, power := plus(f.Offset, times(f.Slope, fromWord(r))), big.NewInt(int64(f.Power))
-		f.Offset = new(big.Int).Quo(multiple, p)
-		if r < from {
-			carried = run.mul(carried, run.pow(run.integer(multiple, run.digits), power))
-			f.Offset.Add(f.Offset, f.Slope)
+		weight := poly.Word(sums[i]).Scale(carried.unit.Uint64(), m)
+		if run.prime == 2 {
+			weight = poly.Extrapolate(weight, 2*run.points(run.digits), func(x, y uint64) uint64 { return modular.Sub(x, y, m) })
+		} else {
+			weight = poly.Interpolate(0, weight, m)
 		}
-		child.factors, child.base = append(child.factors, f), child.base.timesPower(power)
+		count := new(big.Int).Quo(plus(b.count, fromWord(run.prime-1-piece.from)), p)
+		scale := plus(carried.valuation, times(b.base.valuation, fromWord(piece.from)))
+		children = append(children, branch{slices.Clone(factors), count, base, scale, weight})
 	}
-	for j, sum := range sums {
-		sums[j] = modular.Mul(sum, carried.unit.Uint64(), m)
-	}
-	if child.scale = carried.valuation; run.prime == 2 {
-		child.weight = poly.Extrapolate(sums, 2*run.points(run.digits), func(x, y uint64) uint64 { return modular.Sub(x, y, m) })
-	} else {
-		child.weight = poly.Interpolate(0, sums, m)
-	}
-	return child
+	return children
 }

@@ -14,7 +14,12 @@ func isOne(x *big.Int) bool { return x.IsInt64() && x.Int64() == 1 }
 func fromWord(x uint64) *big.Int { return new(big.Int).SetUint64(x) }
 
 // toWord returns x mod m.
-func toWord(x *big.Int, m uint64) uint64 { return new(big.Int).Mod(x, fromWord(m)).Uint64() }
+func toWord(x *big.Int, m uint64) uint64 {
+	if x.IsUint64() {
+		return x.Uint64() % m
+	}
+	return new(big.Int).Mod(x, fromWord(m)).Uint64()
+}
 
 func plus(x, y *big.Int) *big.Int { return new(big.Int).Add(x, y) }
 

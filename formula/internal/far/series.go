@@ -28,16 +28,11 @@ func Series(weight poly.Poly, ratio poly.Ratio, base Number, count *big.Int) Num
 	return Product(Integer(weight.Content()), s)
 }
 
-// seriesStep returns the step from the sum of the terms before k, and the term at k without its weight, to the next.
-func seriesStep(weight, above, below poly.Poly) matrix {
-	return matrix{rows: [][]cell{{{0, below}, {1, weight.Mul(below)}}, {{1, above}}}, divisor: below}
-}
-
-// upTo returns the sum up to the given term, times the base's denominator to that power.
-// Modulo a prime power, that is then divided by only once.
+// upTo returns the sum up to the given term, times the base's denominator to that power. Modulo a prime power,
+// that is then divided by only once. The state is the sum of the terms before k, and base^k * T(k).
 func (s series) upTo(last *big.Int, base fraction) combination {
-	step := seriesStep(s.weight, s.above.Mul(poly.New(base.above)), s.below.Mul(poly.New(base.below)))
-	step.divisor = s.below
+	above, below := s.above.Mul(poly.New(base.above)), s.below.Mul(poly.New(base.below))
+	step := matrix{rows: [][]cell{{{0, below}, {1, s.weight.Mul(below)}}, {{1, above}}}, divisor: s.below}
 	text := fmt.Sprintf("%x %x %x %x/%x", s.weight, s.above, s.below, base.above, base.below)
 	sums := &system{matrix: step.annihilated(), start: []Number{Int(0), Int(1)}, text: text}
 	return combination{sums, []cell{{0, poly.Of(1)}, {1, poly.New(s.weight.At(last))}}, last}

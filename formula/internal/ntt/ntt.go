@@ -5,8 +5,8 @@ package ntt
 import (
 	"context"
 
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/limit"
-	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/internal/transform"
 )
 
@@ -18,7 +18,7 @@ const plainTerms = 16
 func Product(ctx context.Context, a, b []uint64, m uint64) ([]uint64, error) {
 	shorter := min(len(a), len(b))
 	if shorter <= plainTerms {
-		return plainProduct(a, b, m), nil
+		return poly.Word(a).Mul(b, m), nil
 	}
 	if len(a)+len(b) > transform.MaxLength {
 		return nil, limit.Errorf("a product of polynomials may have at most %d terms", transform.MaxLength)
@@ -31,17 +31,4 @@ func Product(ctx context.Context, a, b []uint64, m uint64) ([]uint64, error) {
 		}
 	})
 	return product, err
-}
-
-func plainProduct(a, b []uint64, m uint64) []uint64 {
-	if len(a) == 0 || len(b) == 0 {
-		return nil
-	}
-	product := make([]uint64, len(a)+len(b)-1)
-	for i, x := range a {
-		for j, y := range b {
-			product[i+j] = modular.Add(product[i+j], modular.Mul(x, y, m), m)
-		}
-	}
-	return product
 }

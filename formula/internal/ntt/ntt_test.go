@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/internal/arena"
 	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/internal/transform"
@@ -25,13 +26,13 @@ func TestProductAgainstThePlainOne(t *testing.T) {
 		for _, m := range []uint64{1, 2, 1000, 1_000_000_007, 1 << 63, math.MaxUint64} {
 			for _, lengths := range [][2]int{{0, 5}, {plainTerms + 1, plainTerms + 1}, {64, 65}, {64, 64}, {300, 40}} {
 				a, b := residues(random, lengths[0], m), residues(random, lengths[1], m)
-				if got, err := Product(t.Context(), a, b, m); err != nil || !slices.Equal(got, plainProduct(a, b, m)) {
+				if got, err := Product(t.Context(), a, b, m); err != nil || !slices.Equal(got, poly.Word(a).Mul(b, m)) {
 					t.Errorf("m = %d, lengths %v: got %v", m, lengths, err)
 				}
 			}
 		}
 	}
-	if got := plainProduct([]uint64{1, 2}, []uint64{3, 4}, 7); !slices.Equal(got, []uint64{3, 3, 1}) {
+	if got := (poly.Word{1, 2}).Mul(poly.Word{3, 4}, 7); !slices.Equal(got, []uint64{3, 3, 1}) {
 		t.Errorf("(1 + 2x)(3 + 4x) modulo 7 is %v", got)
 	}
 }

@@ -45,6 +45,18 @@ func (p Word) Scale(c, m uint64) Word {
 	return scaled
 }
 
+// Mul returns p*q, by the school method.
+func (p Word) Mul(q Word, m uint64) Word {
+	if len(p) == 0 || len(q) == 0 {
+		return nil
+	}
+	product := make(Word, len(p)+len(q)-1)
+	for i, c := range q {
+		product[i:].AddMultiple(p, c, m)
+	}
+	return product
+}
+
 // TimesLinear returns p*(x + offset) + added.
 func (p Word) TimesLinear(offset, added, m uint64) Word {
 	result := append(Word{added}, p...)
