@@ -117,7 +117,7 @@ func ParseWith(ctx context.Context, text string, options Options) (*Formula, err
 	for _, s := range d.Unused {
 		f.Unused = append(f.Unused, only(line, s))
 	}
-	for _, m := range options.undisputed(ctx, line, method.All(ctx, d, f.Digits, fastCounter)) {
+	for _, m := range options.undisputed(ctx, line, method.All(ctx, d, f.Digits)) {
 		f.Methods = append(f.Methods, Method{m.Name, m.How, m})
 	}
 	return f, nil
@@ -125,13 +125,6 @@ func ParseWith(ctx context.Context, text string, options Options) (*Formula, err
 
 func (o Options) define(ctx context.Context, line *expr.Line) (*evaluate.Definition, error) {
 	return evaluate.Define(ctx, line, evaluate.Options{Library: termsIn(o.Library), Fractions: o.Fractions || line.Modulus != nil})
-}
-
-func fastCounter(ctx context.Context, d *evaluate.Definition) method.Counter {
-	for _, m := range fastMethods(ctx, d) {
-		return m.Counter
-	}
-	return nil
 }
 
 // only returns the text of a line with these statements alone.

@@ -55,7 +55,7 @@ func (o Options) otherReadings(ctx context.Context, line *expr.Line, standings .
 // undisputed keeps the methods of a line to the terms that no reading that is as usual as the manual's would change.
 func (o Options) undisputed(ctx context.Context, line *expr.Line, methods []*method.Method) []*method.Method {
 	for _, other := range o.otherReadings(ctx, line, expr.Disputed) {
-		rivals := method.All(ctx, other, method.Digits(other), fastCounter)
+		rivals := method.All(ctx, other, method.Digits(other))
 		dispute := fmt.Errorf("people read this formula in two ways, which differ here; write either '%s' or '%s'",
 			shown(line), shown(other.Line))
 		for i, m := range methods {

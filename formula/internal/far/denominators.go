@@ -50,13 +50,20 @@ func (d *divisors) include(numbers ...Number) {
 	}
 }
 
-// probe looks for a prime in the denominator of x, among those of the constants that x divides by.
-// It tries only what takes next to no time.
-func (e *evaluator) probe(x Number) error {
+// probe looks for a prime in the denominator of the term at n, among those of the constants that it divides by. If it
+// divides by more, the smallest primes and those of n are likely ones, as in c!/n!. It tries only what takes next to no time.
+func (e *evaluator) probe(x Number, n *big.Int) error {
 	const probeSeconds = 0.005
 	d := divisors{multiple: 1}
 	d.include(x)
-	for _, power := range factor.Of(d.multiple) {
+	suspects := factor.Of(d.multiple)
+	if d.hasOthers {
+		suspects = append(suspects, factor.Of(2*3*5*7)...)
+	}
+	if d.hasOthers && n.IsUint64() && n.Sign() > 0 {
+		suspects = append(suspects, factor.Of(n.Uint64())...)
+	}
+	for _, power := range suspects {
 		run := e.run(factor.Power{Prime: power.Prime, Exponent: 1})
 		if valuation, known := run.valuation(x); known {
 			if valuation.Sign() < 0 {

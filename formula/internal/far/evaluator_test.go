@@ -72,7 +72,7 @@ func TestAProbeFindsThePrimesOfConstantDenominators(t *testing.T) {
 		{"(2^odd + 1)/3", third(Sum(twoTo(1e18+1), ratioConstant(1, 1))), nil},
 		{"(2^even + 1)/3", third(Sum(twoTo(1e18), ratioConstant(1, 1))), ErrFraction},
 	} {
-		if err := newEvaluator(t.Context(), 7).probe(c.x); !errors.Is(err, c.want) {
+		if err := newEvaluator(t.Context(), 7).probe(c.x, one()); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", c.name, err, c.want)
 		}
 	}

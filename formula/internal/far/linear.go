@@ -131,7 +131,7 @@ func Coefficients(above, below poly.Poly) Linear {
 	}
 	above, below = above.Over(common), below.Over(common)
 
-	// The state holds the latest coefficients of below(0)/below, the newest first.
+	// The state holds the latest coefficients of below(0)/below.
 	overLead := func(p poly.Poly) (r row) {
 		for lag, c := range p {
 			if c.Sign() != 0 {
@@ -140,29 +140,36 @@ func Coefficients(above, below poly.Poly) Linear {
 		}
 		return r
 	}
-	rows, start := []row{overLead(below[1:].Neg())}, []Number{Int(1)}
-	for len(rows) < max(len(above), below.Degree()) {
-		rows, start = append(rows, only(len(rows)-1)), append(start, Int(0))
+	start := slices.Repeat([]Number{Int(0)}, max(len(above), below.Degree(), 1))
+	start[0] = Int(1)
+	return Linear{new(big.Int), nil, companion(overLead(below[1:].Neg()), start), []row{overLead(above)}}
+}
+
+// companion returns the system that holds the latest terms of a sequence, the newest first. The row gives the next.
+func companion(next row, start []Number) *system {
+	rows := []row{next}
+	for len(rows) < len(start) {
+		rows = append(rows, only(len(rows)-1))
 	}
-	return Linear{new(big.Int), nil, newSystem(rows, start), []row{overLead(above)}}
+	return newSystem(rows, start)
 }
 
 // After returns the terms of a sequence that follow its first ones.
 func After(s holonomic.Sequence) Linear {
-	order, l := s.Operator.Order(), s.Operator.Shift(s.From())
-	terms := []holonomic.Term{{Coefficient: poly.NewRatio(s.Added.Shift(big.NewInt(s.From())), l.Lead())}}
-	var window holonomic.System
+	first := s.First + int64(len(s.Start))
+	l := s.Operator.Shift(first - int64(s.Operator.Order()))
+	var next row
 	var start []Number
-	for i, c := range l[:order] {
-		terms = append(terms, holonomic.Only(i).Scale(poly.NewRatio(c.Neg(), l.Lead()))...)
-		window, start = append(window, holonomic.Only(i)), append(start, Constant(s.Start[len(s.Start)-order+i]))
+	for lag := range l.Order() - slices.IndexFunc(l, func(c poly.Poly) bool { return len(c) > 0 }) {
+		start = append(start, Constant(s.Start[len(s.Start)-1-lag]))
+		if c := l[l.Order()-1-lag]; len(c) > 0 {
+			next = append(next, entry[poly.Ratio]{lag, poly.NewRatio(c.Neg(), l.Lead())})
+		}
 	}
-	next := holonomic.Sum(terms...)
-	rest, err := Linearise(context.Background(), append(window, next)[1:], start, func(int64) {}, next)
-	if err != nil {
-		panic("far: internal error: one recurrence is already linear: " + err.Error())
+	if start == nil { // every further term is 0
+		start = []Number{Int(0)}
 	}
-	rest.First = big.NewInt(s.First + int64(len(s.Start)))
+	rest := Linear{big.NewInt(first), nil, companion(next, start), []row{next}}
 	if root := l.Lead().FirstRoot(); root != nil {
 		rest.End = plus(rest.First, root)
 	}

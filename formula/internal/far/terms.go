@@ -88,15 +88,13 @@ func (e *evaluator) term(ctx context.Context, s Sequence, n *big.Int, probe bool
 	}
 	term, exactly, err := e.integer(x)
 	if err == nil && probe && !exactly {
-		err = e.probe(x)
+		err = e.probe(x, n)
 	}
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case errors.Is(err, ErrFraction):
 		return nil, fmt.Errorf("a(%v) is %w", n, err)
-	case errors.Is(err, errDivision):
-		return nil, fmt.Errorf("a(%v) cannot be computed: %w", n, err)
 	case err != nil:
 		return nil, err
 	}

@@ -78,7 +78,7 @@ func TestTermsEndAfterTheirFirstError(t *testing.T) {
 	}{
 		{3, nil, "no such term"},
 		{0, Sum(Factorial(big.NewInt(9)), third), "a(0) is no integer"},
-		{0, Quotient(third, ratioConstant(0, 1)), "a(0) cannot be computed: division by zero"},
+		{0, Quotient(third, ratioConstant(0, 1)), "division by zero"},
 		{15, dear(third), "a(15) is no integer: 3 divides its denominator"},
 		{16, dear(third), ""}, // only the first 16 terms are probed for primes that the modulus lacks
 		{16, dear(seventh), "a(16) is no integer: 7 divides its denominator"},

@@ -66,6 +66,14 @@ func (l Operator) Primitive() (Operator, poly.Poly) {
 	return l, common
 }
 
+// A Sequence f is given by its first terms, and after them by Lf = 0. It ends before the first term whose
+// coefficient in that equation is 0.
+type Sequence struct {
+	Operator Operator
+	First    int64      // the index of Start[0]
+	Start    []*big.Rat // at least as many terms as the operator's order
+}
+
 // A Fact says of some sequence f that Lf(n) = 0 for every n >= From.
 type Fact struct {
 	Operator Operator

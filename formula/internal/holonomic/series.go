@@ -77,7 +77,7 @@ func (e Extension) Inverse(ctx context.Context, p Polynomial) (Polynomial, error
 	}
 	// If w0 + w1 p + w2 p^2 + ... = 0, then 1/p is -(w1 + w2 p + ...)/w0.
 	timesP := func(q Polynomial) (Polynomial, error) { return e.Mul(q, p), nil }
-	weights, err := firstDependency(ctx, Rational(one()), timesP, func(Monomial) bool { return true })
+	weights, err := firstDependency(ctx, Rational(one()), timesP, everyMonomial)
 	if err != nil {
 		return nil, err
 	} else if len(weights[0]) == 0 {

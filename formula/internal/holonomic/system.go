@@ -47,8 +47,16 @@ func (s System) Shift(ctx context.Context, p Polynomial) (Polynomial, error) {
 // Its coefficients are constant if those of p and of the system are.
 func (s System) Annihilator(ctx context.Context, p Polynomial) (Operator, error) {
 	shift := func(p Polynomial) (Polynomial, error) { return s.Shift(ctx, p) }
-	return firstDependency(ctx, p, shift, func(Monomial) bool { return true })
+	return firstDependency(ctx, p, shift, everyMonomial)
 }
+
+// Dependency is [System.Annihilator] for a caller that shifts by itself: each call of next gives
+// the value at one index further. The polynomials may have negative exponents.
+func Dependency(ctx context.Context, first Polynomial, next func() Polynomial) (Operator, error) {
+	return firstDependency(ctx, first, func(Polynomial) (Polynomial, error) { return next(), nil }, everyMonomial)
+}
+
+func everyMonomial(Monomial) bool { return true }
 
 // firstDependency returns weights for p, next(p), next(next(p)), ..., as few as possible, with which
 // the monomials that count all cancel.

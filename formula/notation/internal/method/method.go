@@ -41,27 +41,8 @@ func (m *Method) Range(ctx context.Context, from, to *big.Int, modulus uint64) i
 	return m.terms(ctx, from, to, modulus)
 }
 
-// A Counter is the method for far terms.
-type Counter interface {
-	Reach() string
-	Refuse(n *big.Int, modulus uint64) error
-	From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error]
-}
-
-// Fast returns the method by recurrences, or nil.
-type Fast func(ctx context.Context, d *evaluate.Definition) Counter
-
-func (fast Fast) method(ctx context.Context, d *evaluate.Definition) *Method {
-	f := fast(ctx, d)
-	if f == nil {
-		return nil
-	}
-	terms := func(ctx context.Context, n, _ *big.Int, modulus uint64) stream { return f.From(ctx, n, modulus) }
-	return &Method{"fast", "the recurrences in the formula, by halves or in blocks", f.Reach(), f.Refuse, terms}
-}
-
 // All returns each method that applies to a definition. The function estimates the length of its terms.
-func All(ctx context.Context, d *evaluate.Definition, digits func(n float64) float64, fast Fast) []*Method {
+func All(ctx context.Context, d *evaluate.Definition, digits func(n float64) float64) []*Method {
 	literal := []*Method{plain(d, digits)}
 	if d.HasResidues() {
 		literal = append(literal, stepwise(d, literal[0]))
@@ -71,13 +52,13 @@ func All(ctx context.Context, d *evaluate.Definition, digits func(n float64) flo
 		if expand.Applies(d) {
 			quick = append(quick, bySeries(d, literal[0]))
 		}
-		if m := fast.method(ctx, d); m != nil {
-			quick = append(quick, explained(d, m))
+		if m := byRecurrences(ctx, d); m != nil {
+			quick = append(quick, m)
 		}
 	}
 	switch {
 	case d.Line.Modulus != nil:
-		return ofResidues(ctx, d, literal[len(literal)-1], quick, fast)
+		return ofResidues(ctx, d, literal[len(literal)-1], quick)
 	case !d.Fractions:
 		quick = ofIntegers(d, quick)
 	}

@@ -15,12 +15,12 @@ import (
 
 // ofResidues returns the methods of a formula that speaks only of residues. They take no other modulus,
 // and end where the recurrence would divide by a multiple of it, since the residues do not determine that term.
-func ofResidues(ctx context.Context, d *evaluate.Definition, literal *Method, quick []*Method, fast Fast) []*Method {
+func ofResidues(ctx context.Context, d *evaluate.Definition, literal *Method, quick []*Method) []*Method {
 	methods := []*Method{literal}
 	if products, ok := divisors(d); ok && products == nil {
 		methods = append(methods, quick...)
 	} else if ok {
-		if divisor := fast.method(ctx, products); divisor != nil {
+		if divisor := byRecurrences(ctx, products); divisor != nil {
 			for _, m := range quick {
 				methods = append(methods, m.guarded(whileInvertible(m, divisor, big.NewInt(products.First))))
 			}

@@ -8,7 +8,6 @@ import (
 	"math/big"
 	"sync"
 
-	"example.com/openchess.git/formula/internal/far"
 	"example.com/openchess.git/formula/notation/internal/evaluate"
 	"example.com/openchess.git/internal/limit"
 )
@@ -78,28 +77,6 @@ func stepwise(d *evaluate.Definition, plain *Method) *Method {
 			})
 		},
 	}
-}
-
-// explained returns a method that names the term that has no value. The plain evaluator can also tell the place in
-// the text, or the fraction, and so it is asked if that is cheap.
-func explained(d *evaluate.Definition, m *Method) *Method {
-	named := *m
-	named.terms = func(ctx context.Context, from, to *big.Int, modulus uint64) stream {
-		return orElse(from, m.terms(ctx, from, to, modulus), func(n *big.Int, cause error) stream {
-			if ctx.Err() != nil || errors.Is(cause, limit.Err) {
-				return failing(cause)
-			}
-			_, err := first(d.Terms(ctx, n, evaluate.Plan{Work: slightWork, Modulus: modulus}))
-			switch {
-			case err != nil && !errors.Is(err, limit.Err):
-				return failing(err)
-			case errors.Is(cause, far.ErrFraction), errors.Is(cause, evaluate.ErrFraction): // these name the term
-				return failing(cause)
-			}
-			return failing(fmt.Errorf("%s cannot be computed: %w", d.Name(n), cause))
-		})
-	}
-	return &named
 }
 
 // Digits returns a function that estimates the length of a term from the growth of the first ones. It computes

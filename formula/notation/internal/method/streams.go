@@ -10,7 +10,7 @@ import (
 )
 
 // first returns what a stream begins with.
-func first(terms stream) (term *big.Int, err error) {
+func first[T any](terms iter.Seq2[T, error]) (term T, err error) {
 	for term, err = range terms {
 		break
 	}

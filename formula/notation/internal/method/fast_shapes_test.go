@@ -1,4 +1,4 @@
-package notation
+package method
 
 import (
 	"math/big"
@@ -9,19 +9,16 @@ import (
 )
 
 // expectPlainTerms compares the recognised terms with the plain ones, on both sides of where shapes change.
-func expectPlainTerms(t *testing.T, text string) Counter {
+func expectPlainTerms(t *testing.T, text string) *Method {
 	t.Helper()
-	d, counter, err := recognised(t.Context(), text)
-	if err != nil {
-		t.Fatalf("%s: %v", text, err)
-	}
+	d, method := recognised(t, text)
 	for _, from := range []*big.Int{big.NewInt(d.First), big.NewInt(22)} {
-		want := listed(reduced(d.TermsWithin(t.Context(), from, evaluate.MaxWork), 1009), 5)
-		if got := listed(counter.From(t.Context(), from, 1009), 5); got != want {
+		want := listed(d.Terms(t.Context(), from, evaluate.Plan{Work: evaluate.MaxWork, Modulus: 1009}), 5)
+		if got := listed(method.From(t.Context(), from, 1009), 5); got != want {
 			t.Errorf("%s, from n = %v:\n\tgot  %s\n\twant %s", text, from, got, want)
 		}
 	}
-	return counter
+	return method
 }
 
 // A sum of 10^7 terms is too long to be listed, so it is accepted only if the shape of its terms is recognised.
@@ -81,12 +78,9 @@ func TestARecognisedRuleFailsWhereThePlainOneDoes(t *testing.T) {
 		"a(n) = 0^(-(n mod 2))": 23, "a(n) = Sum_{k=1..n} k/(k-3)*(k-3)": 22, "a(n) = n/(n-23)*(n-23)": 23, "a(n) = n/n": 0,
 		"a(n) = a(n-1) + (n-1)/(n-1), a(0) = 1": 22,
 	} {
-		d, counter, err := recognised(t.Context(), text)
-		if err != nil {
-			t.Fatalf("%s: %v", text, err)
-		}
-		_, errPlain := firstOf(d.TermsWithin(t.Context(), big.NewInt(n), evaluate.MaxWork))
-		if term, err := firstOf(counter.From(t.Context(), big.NewInt(n), 1009)); err == nil || errPlain == nil {
+		d, method := recognised(t, text)
+		_, errPlain := first(d.Terms(t.Context(), big.NewInt(n), evaluate.Plan{Work: evaluate.MaxWork}))
+		if term, err := first(method.From(t.Context(), big.NewInt(n), 1009)); err == nil || errPlain == nil {
 			t.Errorf("%s at n = %d: got %v and %v, where the plain evaluator gives %v", text, n, term, err, errPlain)
 		}
 	}

@@ -1,10 +1,9 @@
-package notation
+package method
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"math/big"
 	"sync"
 
@@ -17,23 +16,20 @@ import (
 	"example.com/openchess.git/internal/limit"
 )
 
-// These are amounts of work: one that nobody notices, and one that is still quick.
-const (
-	slightWork = 20_000_000
-	quickWork  = 200_000_000
-)
+// quickWork is an amount of work that is noticed, but is not worth a wait for a recurrence.
+const quickWork = 10 * slightWork
 
-// fastMethods returns the method for far terms, unless slight work shows that the formula has none.
-func fastMethods(ctx context.Context, d *evaluate.Definition) []Method {
+// byRecurrences returns the method for far terms, or nil if slight work shows that the formula has none.
+func byRecurrences(ctx context.Context, d *evaluate.Definition) *Method {
 	f := newFast(d)
 	err := f.residues.Recognise(ctx, slightWork)
 	if f.isHard = errors.Is(err, exact.ErrWork); err != nil && !f.isHard {
 		return nil
 	}
-	return []Method{{"fast", "the recurrences in the formula, by halves or in blocks", f}}
+	return f.method()
 }
 
-// fast is the [Counter] of a recognised formula.
+// fast computes the terms of a recognised formula.
 type fast struct {
 	definition      *evaluate.Definition
 	exact, residues *recognise.Sequence
@@ -49,7 +45,9 @@ func newFast(d *evaluate.Definition) *fast {
 	return &fast{definition: d, exact: recognise.New(d, false), residues: recognise.New(d, true), hasSeries: expand.Applies(d)}
 }
 
-func (*fast) Reach() string { return far.Reach }
+func (f *fast) method() *Method {
+	return &Method{"fast", "the recurrences in the formula, by halves or in blocks", far.Reach, f.refuse, f.terms}
+}
 
 func (f *fast) sequence(modulus uint64) *recognise.Sequence {
 	if modulus == 0 {
@@ -58,7 +56,7 @@ func (f *fast) sequence(modulus uint64) *recognise.Sequence {
 	return f.residues
 }
 
-func (f *fast) Refuse(n *big.Int, modulus uint64) error {
+func (f *fast) refuse(n *big.Int, modulus uint64) error {
 	ctx, s := context.Background(), f.sequence(modulus)
 	if f.leavesToSeries(ctx, s, n, modulus) || f.leavesToPlain(ctx, s, n) {
 		return limit.ErrNeedless
@@ -102,7 +100,7 @@ func (f *fast) leavesToPlain(ctx context.Context, s *recognise.Sequence, n *big.
 			return false
 		}
 	}
-	if _, err := firstOf(f.definition.TermsWithin(ctx, n, quickWork)); errors.Is(err, limit.Err) {
+	if _, err := first(f.definition.Terms(ctx, n, evaluate.Plan{Work: quickWork})); errors.Is(err, limit.Err) {
 		f.isHard = false // it is about to be recognised
 		return false
 	}
@@ -110,43 +108,41 @@ func (f *fast) leavesToPlain(ctx context.Context, s *recognise.Sequence, n *big.
 	return true
 }
 
-func (f *fast) From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
-	s := f.sequence(modulus)
+func (f *fast) terms(ctx context.Context, from, _ *big.Int, modulus uint64) stream {
+	s, terms := f.sequence(modulus), far.Terms
 	if err := f.trust(ctx, s); err != nil {
-		return func(yield func(*big.Int, error) bool) { yield(nil, err) }
-	}
-	terms := far.Terms
-	if f.definition.Fractions {
+		return failing(err)
+	} else if f.definition.Fractions {
 		terms = far.Fractions
 	}
-	return func(yield func(*big.Int, error) bool) {
-		var count int64
-		for term, err := range terms(ctx, s, n, modulus) {
-			if errors.Is(err, far.ErrFraction) {
-				err = f.explainFraction(ctx, new(big.Int).Add(n, big.NewInt(count)), modulus, err)
-			}
-			if count++; !yield(term, err) {
-				return
-			}
-		}
-	}
+	return orElse(from, terms(ctx, s, from, modulus), func(n *big.Int, cause error) stream {
+		return failing(f.explain(ctx, n, modulus, cause))
+	})
 }
 
-// explainFraction returns the error for a term that was found to be a fraction. It names the fraction if that is cheap.
-func (f *fast) explainFraction(ctx context.Context, n *big.Int, modulus uint64, found error) error {
-	if f.definition.Fractions && modulus != 0 {
-		return fmt.Errorf("%w, so it has no residue modulo %d", found, modulus)
+// explain names the term that has no value. The plain evaluator can also tell the place in the text, or the fraction,
+// and so it is asked if that is cheap.
+func (f *fast) explain(ctx context.Context, n *big.Int, modulus uint64, cause error) error {
+	if ctx.Err() != nil || errors.Is(cause, limit.Err) {
+		return cause
 	}
-	if _, err := firstOf(f.definition.TermsWithin(ctx, n, slightWork)); errors.Is(err, ErrFraction) {
+	d := f.definition
+	_, err := first(d.Terms(ctx, n, evaluate.Plan{Work: slightWork, Modulus: modulus}))
+	switch {
+	case err != nil && !errors.Is(err, limit.Err):
 		return err
+	case !errors.Is(cause, far.ErrFraction):
+		return fmt.Errorf("%s cannot be computed: %w", d.Name(n), cause)
+	case d.Fractions && modulus != 0:
+		return fmt.Errorf("%w, so it has no residue modulo %d", cause, modulus)
 	}
-	return unnamedFraction{found}
+	return unnamedFraction{cause}
 }
 
-// An unnamedFraction is an error that matches [ErrFraction].
+// An unnamedFraction is an error that matches [evaluate.ErrFraction].
 type unnamedFraction struct{ error }
 
-func (unnamedFraction) Is(target error) bool { return target == ErrFraction }
+func (unnamedFraction) Is(target error) bool { return target == evaluate.ErrFraction }
 
 // trust fails unless the sequence starts as the plain evaluator's does.
 func (f *fast) trust(ctx context.Context, s *recognise.Sequence) error {
@@ -174,7 +170,7 @@ func startsRight(ctx context.Context, d *evaluate.Definition, s *recognise.Seque
 			continue
 		}
 		left--
-		want, err := firstOf(d.Rationals(ctx, big.NewInt(n), work))
+		want, err := first(d.Rationals(ctx, big.NewInt(n), work))
 		if errors.Is(err, limit.Err) {
 			break
 		} else if err != nil {
@@ -191,11 +187,4 @@ func startsRight(ctx context.Context, d *evaluate.Definition, s *recognise.Seque
 		}
 	}
 	return true
-}
-
-func firstOf[T any](terms iter.Seq2[T, error]) (term T, err error) {
-	for term, err = range terms {
-		break
-	}
-	return term, err
 }

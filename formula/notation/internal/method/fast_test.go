@@ -1,4 +1,4 @@
-package notation
+package method
 
 import (
 	"context"
@@ -90,31 +90,41 @@ func (g grammar) draw(t *rapid.T, text string) string {
 	return drawn.String()
 }
 
-// recognised returns the fast method without the comparison of first terms, which would hide its faults.
-func recognised(ctx context.Context, text string) (*evaluate.Definition, Counter, error) {
+// A tester is a test, a benchmark, or one case of a property.
+type tester interface {
+	Context() context.Context
+	Fatalf(format string, args ...any)
+}
+
+func definition(t tester, text string, options evaluate.Options) *evaluate.Definition {
 	line, err := prose.Read(text, prose.Options{})
 	if err != nil {
-		return nil, nil, err
+		t.Fatalf("%s: %v", text, err)
 	}
-	d, err := evaluate.Define(ctx, line, evaluate.Options{})
+	d, err := evaluate.Define(t.Context(), line, options)
 	if err != nil {
-		return nil, nil, err
+		t.Fatalf("%s: %v", text, err)
 	}
-	f := newFast(d)
+	return d
+}
+
+// recognised returns the fast method without the comparison of first terms, which would hide its faults.
+func recognised(t tester, text string) (*evaluate.Definition, *Method) {
+	f := newFast(definition(t, text, evaluate.Options{}))
 	f.isTrusted, f.declined, f.hasSeries = new(true), big.NewInt(-1), false
-	return d, f, f.residues.Recognise(ctx, evaluate.MaxWork)
+	if err := f.residues.Recognise(t.Context(), evaluate.MaxWork); err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	return f.definition, f.method()
 }
 
 func TestRecognisedTermsAreThePlainOnes(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		text, from := shapes.draw(t, "Z"), big.NewInt(rapid.Int64Range(1, 60).Draw(t, "from"))
-		d, counter, err := recognised(t.Context(), text)
-		if err != nil {
-			t.Fatalf("%s: %v", text, err)
-		}
+		d, method := recognised(t, text)
 		modulus := rapid.SampledFrom([]uint64{0, 64, 360, 101, 1<<64 - 1}).Draw(t, "modulus")
-		want := listed(reduced(d.TermsWithin(t.Context(), from, evaluate.MaxWork), modulus), 6)
-		if got := listed(counter.From(t.Context(), from, modulus), 6); got != want {
+		want := listed(d.Terms(t.Context(), from, evaluate.Plan{Work: evaluate.MaxWork, Modulus: modulus}), 6)
+		if got := listed(method.From(t.Context(), from, modulus), 6); got != want {
 			t.Fatalf("%s, from n = %v modulo %d:\n\tgot  %s\n\twant %s", text, from, modulus, got, want)
 		}
 	})
@@ -156,28 +166,21 @@ func TestEachShapeReachesAsFarAsTheManualSays(t *testing.T) {
 		"E.g.f.: exp(1 - sqrt(1 - 2x))*arctan(x)":                                        1e11,
 		"Sum_{k=0..n} k^k":                                                               1e5,
 	} {
-		_, counter, err := recognised(t.Context(), text)
-		if err != nil {
-			t.Fatalf("%s: %v", text, err)
-		}
-		if err := counter.Refuse(big.NewInt(reach), prime); err != nil {
+		_, method := recognised(t, text)
+		if err := method.Refuse(big.NewInt(reach), prime); err != nil {
 			t.Errorf("%s at n = %d: %v", text, reach, err)
 		}
-		if err := counter.Refuse(big.NewInt(1e18), prime); reach < 1e18 && !errors.Is(err, limit.Err) {
+		if err := method.Refuse(big.NewInt(1e18), prime); reach < 1e18 && !errors.Is(err, limit.Err) {
 			t.Errorf("%s at n = 10^18: got %v, want a refusal", text, err)
 		}
 	}
 }
 
 func TestAWrongRecurrenceIsNotUsed(t *testing.T) {
-	d, _, err := recognised(t.Context(), "a(n) = (2^n + 1)/3")
-	if err != nil {
-		t.Fatal(err)
-	}
+	d, _ := recognised(t, "a(n) = (2^n + 1)/3")
 	for text, want := range map[string]bool{"(2^n + 1)/3": true, "(2^n + 1)/3 + [n = 11]": false} {
-		_, other, err := recognised(t.Context(), text)
-		if err != nil || startsRight(t.Context(), d, other.(*fast).exact) != want {
-			t.Errorf("%s: %v, or startsRight is not %t", text, err, want)
+		if other, _ := recognised(t, text); startsRight(t.Context(), d, newFast(other).exact) != want {
+			t.Errorf("%s: startsRight is not %t", text, want)
 		}
 	}
 }
