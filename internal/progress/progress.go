@@ -29,6 +29,8 @@ type display struct {
 	tasks []*Task // outermost first
 	timer *time.Timer
 	drawn bool
+
+	isMidLine bool // whether other output has left a line of the terminal unfinished
 }
 
 type key struct{}
@@ -101,10 +103,37 @@ func (t *Task) Done() {
 		return
 	}
 	d.timer.Stop()
+	d.erase()
+}
+
+func (d *display) erase() {
 	if d.drawn {
 		d.drawn = false
 		_, _ = io.WriteString(d.terminal, clearLine) // a lost progress line is no failure
 	}
+}
+
+// Share returns a writer to the same terminal, for which the progress line makes way.
+func Share(ctx context.Context, terminal io.Writer) io.Writer {
+	if d, ok := ctx.Value(key{}).(*display); ok {
+		return shared{d, terminal}
+	}
+	return terminal
+}
+
+type shared struct {
+	display *display
+	output  io.Writer
+}
+
+func (s shared) Write(p []byte) (int, error) {
+	s.display.mu.Lock()
+	defer s.display.mu.Unlock()
+	if len(p) > 0 {
+		s.display.erase()
+		s.display.isMidLine = p[len(p)-1] != '\n'
+	}
+	return s.output.Write(p)
 }
 
 func (d *display) draw() {
@@ -113,8 +142,10 @@ func (d *display) draw() {
 	if len(d.tasks) == 0 {
 		return
 	}
-	d.drawn = true
-	_, _ = io.WriteString(d.terminal, clearLine+d.line())
+	if !d.isMidLine {
+		d.drawn = true
+		_, _ = io.WriteString(d.terminal, clearLine+d.line())
+	}
 	d.timer.Reset(redraw)
 }
 
