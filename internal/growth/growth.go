@@ -4,6 +4,9 @@ package growth
 
 import "math"
 
+// MostListed is the most objects of one size that a function may list for a family.
+const MostListed = 10_000_000
+
 // A Record follows the numbers of objects of rising sizes. Its zero value is ready for the first.
 type Record struct {
 	total        float64

@@ -1,15 +1,13 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
-
-	"example.com/openchess.git/internal/progress"
 )
 
 // An Agreement compares the methods of a sequence with each other and with its published terms. An index counts as a
@@ -30,20 +28,18 @@ type Agreement struct {
 	Frugal bool
 }
 
+// A comparison is what an agreement computed.
+type comparison struct {
+	Agreement
+	computed  []*column // in the order of the methods
+	published *column
+	credit    string
+}
+
 func (c Agreement) run(ctx context.Context, options Options, record *record) error {
 	evidence := record.begin(KindAgreement, "terms of "+c.Sequence.Name)
 	first := c.compare(ctx, options.Depth, evidence)
-	if !isRefutation(first) {
-		return first
-	}
-	second := ask(ctx, func() error { return c.compare(ctx, options.Depth, new(Evidence)) })
-	if !isVerdict(second) {
-		return second
-	}
-	if second == nil || second.Error() != first.Error() {
-		return notRepeated(first)
-	}
-	return first
+	return reproduce(ctx, first, 1, func() error { return c.compare(ctx, options.Depth, new(Evidence)) })
 }
 
 func (c Agreement) compare(ctx context.Context, depth Depth, evidence *Evidence) error {
@@ -51,32 +47,76 @@ func (c Agreement) compare(ctx context.Context, depth Depth, evidence *Evidence)
 	if err != nil {
 		return err
 	}
-	table := &comparison{
-		agreement: c, published: column{Method: Method{Name: "published"}, values: published.Terms}, credit: published.Credit,
-		moduli: map[string][]string{},
-	}
-	evidence.comparison = table
-
-	obstacle := c.compute(ctx, depth, table)
-	for _, n := range table.compared(table.indices()) {
-		evidence.Cases++
-		evidence.Sizes.include(n)
-		if err := compareAt(ctx, n, table.sources(n)); err != nil {
-			return at(fmt.Sprintf("n = %d", n), err)
-		}
-	}
-	if obstacle != nil {
-		return obstacle
-	}
-	if err := c.tryResiduesAndRuns(ctx, table); err != nil {
+	t := &comparison{Agreement: c, published: &column{Method: Method{Name: "published"}, values: published.Terms}}
+	evidence.comparison, t.credit = t, published.Credit
+	if t.computed, err = c.columns(); err != nil {
 		return err
 	}
-	return table.shortfall(depth)
+	var obstacle error // the terms before it are still compared
+	for i, column := range t.computed {
+		obstacle = cmp.Or(obstacle, column.fill(ctx, depth, t.last(i, depth), t.published.indices()))
+	}
+	for _, n := range t.compared(t.computed...) {
+		evidence.count(n)
+		if err := compareAt(ctx, n, t.sources(n)); err != nil {
+			return atSize(n, err)
+		}
+	}
+	for _, column := range t.computed {
+		if obstacle == nil {
+			obstacle = column.tryResiduesAndRuns(ctx)
+		}
+	}
+	return cmp.Or(obstacle, t.shortfall(depth))
 }
 
-// compareAt returns a refutation if the sources differ at index n, and each stands by its value.
-func compareAt(ctx context.Context, n int, sources []column) error {
-	if !slices.ContainsFunc(sources, func(c column) bool { return c.values[n].Cmp(sources[0].values[n]) != 0 }) {
+// columns returns an empty column for each method to compare.
+func (c Agreement) columns() (columns []*column, err error) {
+	names := c.Methods
+	if len(names) == 0 {
+		for _, method := range c.Sequence.Methods {
+			names = append(names, method.Name)
+		}
+	}
+	if err := cmp.Or(needs("Sequence.Methods", len(names) > 0), needs("Method.Name", !slices.Contains(names, ""))); err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		next, err := newColumn(c.Sequence, name)
+		if err != nil {
+			return nil, err
+		}
+		for _, earlier := range columns {
+			if earlier.Name == next.Name {
+				return nil, fmt.Errorf("the method %s cannot check itself", next.Name)
+			}
+			if earlier.modulus != next.modulus && min(earlier.modulus, next.modulus) != 0 {
+				return nil, fmt.Errorf("the methods %s and %s give residues modulo different numbers", earlier.Name, next.Name)
+			}
+		}
+		columns = append(columns, next)
+	}
+	return columns, nil
+}
+
+// last returns the last index at which to run the method of column i, once those before it have run.
+func (t *comparison) last(i int, depth Depth) int {
+	last := t.computed[i].Checked.At(depth)
+	if !t.Frugal {
+		return last
+	}
+	reaches := append(indicesOf(t.all()...), t.Sequence.First)
+	for _, later := range t.computed[i+1:] {
+		reaches = append(reaches, later.Checked.At(depth))
+	}
+	return min(last, slices.Max(reaches))
+}
+
+// compareAt returns a refutation if two sources differ at index n, and each stands by its value.
+func compareAt(ctx context.Context, n int, sources []*column) error {
+	plainest := slices.MinFunc(sources, func(a, b *column) int { return cmp.Compare(a.modulus, b.modulus) })
+	differs := func(c *column) bool { return c.values[n].Cmp(residue(plainest.values[n], c.modulus)) != 0 }
+	if !slices.ContainsFunc(sources, differs) {
 		return nil
 	}
 	var said []string
@@ -86,126 +126,67 @@ func compareAt(ctx context.Context, n int, sources []column) error {
 				return err
 			}
 		}
-		said = append(said, fmt.Sprintf("%s gives %v", source.Name, source.values[n]))
+		said = append(said, fmt.Sprintf("%s gives %v%s", source.Name, source.values[n], modulo(source.modulus)))
 	}
 	return Refutef("%s", strings.Join(said, ", "))
 }
 
-func (c Agreement) tryResiduesAndRuns(ctx context.Context, table *comparison) error {
-	for _, exact := range table.computed {
-		if !needsTrial(exact.Counter) {
-			continue
-		}
-		moduli, err := trial{sequence: c.Sequence, exact: exact}.run(ctx)
-		for _, modulus := range moduli {
-			table.moduli[exact.Name] = append(table.moduli[exact.Name], strconv.FormatUint(modulus, 10))
-		}
-		if err != nil {
+func (t *comparison) all() []*column { return append(slices.Clone(t.computed), t.published) }
+
+// indicesOf returns, in order, every index at which one of the columns has a value.
+func indicesOf(columns ...*column) (indices []int) {
+	for _, column := range columns {
+		indices = slices.AppendSeq(indices, maps.Keys(column.values))
+	}
+	slices.Sort(indices)
+	return slices.Compact(indices)
+}
+
+// sources returns the columns that have a value at index n.
+func (t *comparison) sources(n int) []*column {
+	return slices.DeleteFunc(t.all(), func(c *column) bool { return c.values[n] == nil })
+}
+
+// compared returns those indices of the columns at which two sources or more have a value.
+func (t *comparison) compared(columns ...*column) []int {
+	return slices.DeleteFunc(indicesOf(columns...), func(n int) bool { return len(t.sources(n)) < 2 })
+}
+
+// notRecomputed returns the published indices that no method reached.
+func (t *comparison) notRecomputed() []int {
+	return slices.DeleteFunc(t.published.indices(), func(n int) bool { return len(t.sources(n)) > 1 })
+}
+
+// shortfall returns an error if a comparison found no difference but compared too little to count as evidence.
+func (t *comparison) shortfall(depth Depth) error {
+	for _, column := range t.computed {
+		if err := column.Checked.require("Checked of the method "+column.Name, depth); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// chosen returns the methods to compare.
-func (c Agreement) chosen() (methods []Method, err error) {
-	names := c.Methods
-	if len(names) == 0 {
-		for _, method := range c.Sequence.Methods {
-			names = append(names, method.Name)
+		if len(column.values) == 0 {
+			return fmt.Errorf("the method %s computed no term", column.Name)
 		}
 	}
-	if len(names) == 0 {
-		return nil, notSet("Sequence.Methods")
+	if len(t.published.values) > 0 && len(t.compared(t.published)) == 0 {
+		return errors.New("no published term was recomputed")
 	}
-	if slices.Contains(names, "") {
-		return nil, notSet("Method.Name")
+	if len(t.computed) == 1 && len(t.published.values) == 0 {
+		return errors.New("no case ran: an agreement needs a second method, or published terms")
 	}
-	for _, name := range names {
-		method, err := c.Sequence.Choose(name, big.NewInt(int64(c.Sequence.First)), 0)
-		if err != nil {
-			return nil, err
-		}
-		if slices.ContainsFunc(methods, func(m Method) bool { return m.Name == method.Name }) {
-			return nil, fmt.Errorf("the method %s cannot check itself", method.Name)
-		}
-		methods = append(methods, method)
-	}
-	return methods, nil
-}
-
-func (c Agreement) compute(ctx context.Context, depth Depth, table *comparison) error {
-	methods, err := c.chosen()
-	if err != nil {
-		return err
-	}
-	for i, method := range methods {
-		last := method.Checked.At(depth)
-		if c.Frugal {
-			reaches := append(table.indices(), table.published.indices()...)
-			for _, later := range methods[i+1:] {
-				reaches = append(reaches, later.Checked.At(depth))
-			}
-			last = min(last, slices.Max(append(reaches, c.Sequence.First)))
-		}
-		computed := column{method, method.HooksOrNone(), map[int]*big.Int{}}
-		table.computed = append(table.computed, computed)
-		if err := c.fill(ctx, computed, depth, last); err != nil {
-			return err
-		}
-		if err := computed.reachFor(ctx, table.published.indices()); err != nil {
-			return err
+	for _, column := range t.computed {
+		if column.IsGiven != nil && !t.testsRule(column) {
+			return fmt.Errorf("the rule of %s was never used: each term that was compared is one of its starting values", column.Name)
 		}
 	}
 	return nil
 }
 
-// fill computes each term with a separate request. Asked for a run of terms, a counter may derive the later ones from
-// the first by a cheap step, and the comparison would then test that step instead of the method. An [Incremental]
-// counter has only its step, so it is asked for one run.
-func (c Agreement) fill(ctx context.Context, computed column, depth Depth, last int) error {
-	task := progress.Start(ctx, computed.Name, 0)
-	defer task.Done()
-
-	_, isAllSteps := computed.Counter.(incrementalCounter)
-	for n := c.Sequence.First; n <= last && (computed.Affords == nil || computed.Affords(ctx, depth, n)); {
-		from, to := big.NewInt(int64(n)), big.NewInt(int64(n))
-		if isAllSteps && computed.Affords == nil {
-			to.SetInt64(int64(last))
-		}
-		for term, err := range c.Sequence.Terms(ctx, computed.Name, from, to, 0) {
-			if err != nil {
-				return err
-			}
-			computed.values[n] = new(big.Int).Set(term)
-			n++
-		}
-	}
-	return nil
-}
-
-// reachFor adds the terms at the wanted indices, which rise, for as long as the method finds them cheap.
-func (c column) reachFor(ctx context.Context, wanted []int) error {
-	const longestGap = 1000 // that one run bridges
-	wanted = slices.DeleteFunc(wanted, func(n int) bool { return c.values[n] != nil })
-	for c.Cheaply != nil && len(wanted) > 0 {
-		n, before := wanted[0], len(wanted)
-		for term, err := range c.Cheaply(ctx, n) {
-			if errors.Is(err, ErrLimit) {
-				return nil
-			} else if err != nil {
-				return err
-			}
-			if n == wanted[0] {
-				c.values[n], wanted = new(big.Int).Set(term), wanted[1:]
-			}
-			if n++; len(wanted) == 0 || wanted[0]-n > longestGap {
-				break
-			}
-		}
-		if len(wanted) == before {
-			return fmt.Errorf("the method %s gave no term at n = %d", c.Name, n)
-		}
-	}
-	return nil
+// testsRule reports whether a term that a formula's rule computed met another source. Other
+// formulas count only if there is nothing else, since they vouch for no count.
+func (t *comparison) testsRule(formula *column) bool {
+	isNoFormula := func(c *column) bool { return c.IsGiven == nil && len(c.values) > 0 }
+	needsOther := slices.ContainsFunc(t.all(), isNoFormula)
+	return slices.ContainsFunc(t.compared(formula), func(n int) bool {
+		return !formula.IsGiven(n) && (!needsOther || slices.ContainsFunc(t.sources(n), isNoFormula))
+	})
 }

@@ -33,7 +33,7 @@ func (c Bijection) run(ctx context.Context, options Options, record *record) err
 	scopes := []Scope{c.Over, c.Onto}
 	evidence := record.begin(KindExhaustive, namesOf(scopes))
 	if c.Match == nil {
-		return notSet("Bijection.Match")
+		return needs("Bijection.Match", false)
 	}
 	shown := 0
 	return trySizes(ctx, options.Depth, scopes, evidence, func(n int) (uint64, []uint64, error) {

@@ -135,7 +135,7 @@ type Distribution struct {
 func (c Distribution) run(ctx context.Context, options Options, record *record) error {
 	var unset error
 	if c.Formula == nil {
-		unset = notSet("Distribution.Formula")
+		unset = needs("Distribution.Formula", false)
 	}
 	var rows triangle
 	evidence, err := compareTallies(ctx, options, record, []Census{c.Census}, unset, func(n int, tallies []Tally) error {
@@ -190,7 +190,7 @@ func compareTallies(
 	var scopes []Scope
 	for _, census := range censuses {
 		if scopes = append(scopes, census.Over); census.Tally == nil {
-			invalid = notSet("Census.Tally")
+			invalid = needs("Census.Tally", false)
 		}
 	}
 	evidence := record.begin(KindExhaustive, namesOf(scopes))

@@ -32,6 +32,9 @@ type Claim struct {
 	// Formal names a machine-checked proof, if there is one. Nothing here runs it.
 	Formal Formal
 
+	// Precondition, if set, is asked before the checks. If it returns an error, none runs, and the claim is inconclusive.
+	Precondition func(ctx context.Context) error
+
 	// Checks run in order, until one refutes the claim.
 	Checks []Check
 }

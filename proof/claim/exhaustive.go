@@ -35,10 +35,10 @@ type Exhaustive[V any] struct {
 func (c Exhaustive[V]) run(ctx context.Context, options Options, record *record) error {
 	evidence := record.begin(KindExhaustive, cmp.Or(c.Over, "cases"))
 	if c.Cases == nil {
-		return notSet("Exhaustive.Cases")
+		return needs("Exhaustive.Cases", false)
 	}
 	if c.Holds == nil {
-		return notSet("Exhaustive.Holds")
+		return needs("Exhaustive.Holds", false)
 	}
 	for n := c.From; n <= c.To.At(options.Depth); n++ {
 		cases, err := c.trySize(ctx, n)
@@ -111,7 +111,7 @@ type Range struct {
 func (c Range) run(ctx context.Context, options Options, record *record) error {
 	evidence := record.begin(KindExhaustive, cmp.Or(c.Over, "values of n"))
 	if c.Holds == nil {
-		return notSet("Range.Holds")
+		return needs("Range.Holds", false)
 	}
 	for n := c.From; n <= c.To.At(options.Depth); n++ {
 		err := judge(ctx, func() error { return c.Holds(ctx, n) })
@@ -135,7 +135,7 @@ type Witness struct {
 func (c Witness) run(ctx context.Context, _ Options, record *record) error {
 	evidence := record.begin(KindWitness, cmp.Or(c.Of, "the stored case"))
 	if c.Holds == nil {
-		return notSet("Witness.Holds")
+		return needs("Witness.Holds", false)
 	}
 	err := judge(ctx, func() error { return c.Holds(ctx) })
 	if isVerdict(err) {

@@ -38,7 +38,12 @@ type jsonCheck struct {
 	Sizes    []int       `json:"sizes,omitempty"`
 	Classes  []jsonClass `json:"classes,omitempty"`
 	Proved   bool        `json:"proved,omitempty"`
-	jsonComparison
+
+	// These are of an agreement.
+	Methods       map[string][2]int   `json:"methods,omitempty"`
+	Moduli        map[string][]string `json:"moduli,omitempty"`
+	Recomputed    []int               `json:"recomputed,omitempty"`
+	NotRecomputed []int               `json:"not_recomputed,omitempty"`
 }
 
 type jsonClass struct {
@@ -93,8 +98,17 @@ func (e Evidence) json() jsonCheck {
 		check.Classes = append(check.Classes, jsonClass(coverage))
 	}
 	check.Proved = e.attempt != nil && e.attempt.isProved
-	if e.comparison != nil {
-		check.jsonComparison = e.comparison.json()
+	if t := e.comparison; t != nil {
+		check.Recomputed, check.NotRecomputed = t.compared(t.published), t.notRecomputed()
+		check.Methods, check.Moduli = map[string][2]int{}, map[string][]string{}
+		for _, column := range t.computed {
+			if indices := column.indices(); len(indices) > 0 {
+				check.Methods[column.Name] = [2]int{indices[0], indices[len(indices)-1]}
+			}
+			if len(column.moduli) > 0 {
+				check.Moduli[column.Name] = column.moduli
+			}
+		}
 	}
 	return check
 }

@@ -38,7 +38,7 @@ func (c Proof) run(ctx context.Context, _ Options, record *record) error {
 	evidence := record.begin(KindProof, cmp.Or(c.Of, "the claim"))
 	evidence.attempt = &attempt{of: c.Of}
 	if c.Prove == nil {
-		return notSet("Proof.Prove")
+		return needs("Proof.Prove", false)
 	}
 	var argument []string
 	err := judge(ctx, func() (err error) {

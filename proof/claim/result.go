@@ -67,6 +67,12 @@ func (r *record) begin(kind Kind, over string) *Evidence {
 	return evidence
 }
 
+// count records one more case, of that size.
+func (e *Evidence) count(size int) {
+	e.Cases++
+	e.Sizes.include(size)
+}
+
 // Sizes are the least and greatest size among some cases.
 type Sizes struct {
 	Known    bool // false without cases, or where cases have no size
@@ -112,7 +118,11 @@ func (r Result) cases() uint64 {
 // because rapid needs that. So parse your own flags first.
 func (c Claim) Run(ctx context.Context, options Options) Result {
 	result := Result{Claim: c, Verdict: Holds}
-	if err := options.validate(); err != nil {
+	err := options.validate()
+	if err == nil && c.Precondition != nil {
+		err = ask(ctx, func() error { return c.Precondition(ctx) })
+	}
+	if err != nil {
 		result.obstruct(err)
 		return result
 	}

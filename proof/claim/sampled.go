@@ -80,13 +80,13 @@ func (c Sampled[V]) run(ctx context.Context, options Options, record *record) er
 
 func (c Sampled[V]) validate(depth Depth) error {
 	if c.Draw == nil {
-		return notSet("Sampled.Draw")
+		return needs("Sampled.Draw", false)
 	}
 	if c.Holds == nil {
-		return notSet("Sampled.Holds")
+		return needs("Sampled.Holds", false)
 	}
 	if slices.ContainsFunc(c.Classes, func(class Class[V]) bool { return class.Has == nil }) {
-		return notSet("Class.Has")
+		return needs("Class.Has", false)
 	}
 	return c.Cases.require("Sampled.Cases", depth)
 }

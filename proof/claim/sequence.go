@@ -100,41 +100,11 @@ func (m Method) HooksOrNone() Hooks {
 	return *m.Hooks
 }
 
-// A Counter computes terms. A modulus of 0 asks for exact values.
-// [Search], [UpTo], [ClosedForm] and [Incremental] make the usual kinds.
-type Counter interface {
-	// Reach says in words which terms it can compute.
-	Reach() string
-
-	// Refuse returns an error, at once, if the term is beyond its reach.
-	Refuse(n *big.Int, modulus uint64) error
-
-	// From yields the terms at n, n+1, ..., and ends after its first error. The caller
-	// takes only terms that Refuse allows, and neither keeps nor changes them.
-	From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error]
-}
-
-// A RangeCounter is a [Counter] that saves work if it knows the last index beforehand, as one that expands a series does.
-type RangeCounter interface {
-	Counter
-
-	// Range is From for a caller that takes no term past the index to.
-	Range(ctx context.Context, from, to *big.Int, modulus uint64) iter.Seq2[*big.Int, error]
-}
-
-// termsOf yields the counter's terms from the index from on, for a caller that takes none past the index to.
-func termsOf(ctx context.Context, c Counter, from, to *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
-	if counter, ok := c.(RangeCounter); ok {
-		return counter.Range(ctx, from, to, modulus)
-	}
-	return c.From(ctx, from, modulus)
-}
-
 // Choose returns the named method or, if the name is empty, the quickest that reaches
 // index n. It fails, without computing anything, if that term is out of reach.
 func (s Sequence) Choose(name string, n *big.Int, modulus uint64) (Method, error) {
-	if err := s.checkIndex(n); err != nil {
-		return Method{}, err
+	if n == nil || n.Cmp(big.NewInt(int64(s.First))) < 0 {
+		return Method{}, fmt.Errorf("%s starts at n = %d", s.Name, s.First)
 	}
 	var names []string
 	var refusal error
@@ -161,13 +131,6 @@ func (s Sequence) Choose(name string, n *big.Int, modulus uint64) (Method, error
 	return Method{}, fmt.Errorf("%s has no method %q; it has %s", s.Name, name, strings.Join(names, ", "))
 }
 
-func (s Sequence) checkIndex(n *big.Int) error {
-	if n == nil || n.Cmp(big.NewInt(int64(s.First))) < 0 {
-		return fmt.Errorf("%s starts at n = %d", s.Name, s.First)
-	}
-	return nil
-}
-
 // Terms yields the terms from..to, by the method that [Sequence.Choose] gives for the
 // last of them. The caller must neither keep nor change a term.
 func (s Sequence) Terms(ctx context.Context, method string, from, to *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
@@ -184,7 +147,13 @@ func (s Sequence) Terms(ctx context.Context, method string, from, to *big.Int, m
 			return
 		}
 		n, one := new(big.Int).Set(from), big.NewInt(1)
-		for term, err := range termsOf(ctx, chosen.Counter, from, to, modulus) {
+		var terms iter.Seq2[*big.Int, error]
+		if counter, ok := chosen.Counter.(rangeCounter); ok {
+			terms = counter.Range(ctx, from, to, modulus)
+		} else {
+			terms = chosen.Counter.From(ctx, from, modulus)
+		}
+		for term, err := range terms {
 			if !yield(term, err) || err != nil || n.Cmp(to) == 0 {
 				return
 			}

@@ -124,13 +124,13 @@ func (c Steered[V]) run(ctx context.Context, options Options, record *record) er
 func (c Steered[V]) validate(depth Depth) error {
 	switch {
 	case c.Cases == nil && c.Survey == nil:
-		return notSet("Steered.Cases")
+		return needs("Steered.Cases", false)
 	case c.Size == nil:
-		return notSet("Steered.Size")
+		return needs("Steered.Size", false)
 	case c.Judge == nil:
-		return notSet("Steered.Judge")
+		return needs("Steered.Judge", false)
 	case c.Guide == nil && c.MaxSize != PerDepth{}:
-		return notSet("Steered.Guide")
+		return needs("Steered.Guide", false)
 	case c.Guide == nil:
 		return c.To.require("Steered.To", depth)
 	default:

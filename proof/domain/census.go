@@ -6,7 +6,9 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/openchess.git/internal/growth"
 	"example.com/openchess.git/internal/limit"
+	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/proof/claim"
 )
 
@@ -43,8 +45,8 @@ func (f Family[V]) Census(rule Rule[V]) claim.Census {
 	return claim.Census{Rule: rule.Name, Over: f.Scope, Tally: func(ctx context.Context, n int) (claim.Tally, error) {
 		answers := map[string]uint64{}
 		listed, err := f.eachAnswer(ctx, rule, n, func(answer string, times uint64) error {
-			if answers[answer] += times; len(answers) > MostListed {
-				return limit.Errorf("the rule %s has over %d different answers", rule.Name, MostListed)
+			if answers[answer] += times; len(answers) > growth.MostListed {
+				return limit.Errorf("the rule %s has over %d different answers", rule.Name, growth.MostListed)
 			}
 			return nil
 		})
@@ -70,9 +72,9 @@ func (f Family[V]) eachAnswer(
 	if !f.IsCountable() && f.source != nil {
 		return 0, f.uncountable()
 	}
-	ask := onMembers(f, Group[V]{IsOutside: true, Count: 1}, func(ctx context.Context, objects []V) ([]Group[V], error) {
+	ask := onMembers(f, shortcut.Group[V]{IsOutside: true, Count: 1}, func(ctx context.Context, objects []V) ([]shortcut.Group[V], error) {
 		answers, err := rule.askTexts(ctx, objects)
-		return listOf(len(answers), func(i int) Group[V] { return Group[V]{Answer: answers[i], Count: 1} }), err
+		return listOf(len(answers), func(i int) shortcut.Group[V] { return shortcut.Group[V]{Answer: answers[i], Count: 1} }), err
 	})
 	for stint, err := range f.stints(ctx, n, n) {
 		if len(stint.cases) > 0 {
@@ -110,8 +112,8 @@ func (f Family[V]) All(ctx context.Context, n int) (objects []V, listed uint64, 
 		if err != nil {
 			return nil, 0, err
 		}
-		if listed += uint64(len(stint.cases)); len(objects) > MostListed {
-			return nil, 0, limit.Errorf("the family %s has over %d objects of size %d", f.Name, MostListed, n)
+		if listed += uint64(len(stint.cases)); len(objects) > growth.MostListed {
+			return nil, 0, limit.Errorf("the family %s has over %d objects of size %d", f.Name, growth.MostListed, n)
 		}
 	}
 	return objects, listed, nil

@@ -8,8 +8,11 @@ import (
 	"slices"
 
 	"example.com/openchess.git/internal/fingerprint"
+	"example.com/openchess.git/internal/growth"
 	"example.com/openchess.git/internal/limit"
+	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/proof/claim"
+	"example.com/openchess.git/reports"
 )
 
 // A Family is a set of objects of each size, which is listed by a function, cut out of a [Kind], or decoded from one.
@@ -26,7 +29,7 @@ type Family[V any] struct {
 
 	// Shortcut, if set, does the work of one check or census for a whole part at once, as in the process that holds
 	// the objects. If it returns an error, as it must where an object fails the check, the rules are asked instead.
-	Shortcut func(ctx context.Context, part Part) ([]Group[V], error)
+	Shortcut func(ctx context.Context, part shortcut.Part) ([]shortcut.Group[V], error)
 
 	filters []Rule[V]
 	source  *source[V] // nil if nothing can be drawn
@@ -38,9 +41,6 @@ type Case[V any] struct {
 	object V
 	drawn  any // if not nil, an object of the source, which takes the place of object
 }
-
-// MostListed is the most objects of one size that a function may list for a family.
-const MostListed = 10_000_000
 
 // Listed returns the family whose objects of size n the function yields, each once, and in memory of its own. The
 // depths bound the number of objects as for a [Kind], and the size by 20, 40 and 80. Two objects are equal if their
@@ -58,8 +58,8 @@ func Listed[V any](name string, every func(n int) iter.Seq[V]) Family[V] {
 					err = fmt.Errorf("the family %s changed an object after it had yielded it; yield a copy", name)
 				case seen[key]:
 					err = fmt.Errorf("the family %s yields %v twice", name, object)
-				case len(seen) == MostListed:
-					err = limit.Errorf("the family %s has over %d objects of size %d", name, MostListed, n)
+				case len(seen) == growth.MostListed:
+					err = limit.Errorf("the family %s has over %d objects of size %d", name, growth.MostListed, n)
 				}
 				if !yield(object, err) || err != nil {
 					return
@@ -162,3 +162,12 @@ func (f Family[V]) showCase(ctx context.Context, c Case[V]) string {
 }
 
 var errNoObjects = errors.New("the field Every of the family is not set")
+
+// AnyFamily is [Kind.Family] for a program that picks its kind as it runs. Each object holds a V.
+func (k Kind[V]) AnyFamily() Family[any] {
+	f := DecodedBy(k, k.Name(), func(_ context.Context, objects []V) ([]*any, error) {
+		return listOf(len(objects), func(i int) *any { return new(any(objects[i])) }), nil
+	})
+	f.source.isDecoded, f.source.boards = false, func(object any) []reports.Board { return k.Boards(object.(V)) }
+	return f
+}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/proof/claim"
 )
 
@@ -113,11 +114,11 @@ func TestTheRuleGoesOnWhereAShortcutStops(t *testing.T) {
 	family, rank := Words(3).Family(), func(word []int) int { return valueOf(word, 3) }
 	total := family.source.count(n)
 	for _, cause := range []error{context.DeadlineExceeded, errors.New("broken")} {
-		family.Shortcut = func(_ context.Context, part Part) ([]Group[[]int], error) {
+		family.Shortcut = func(_ context.Context, part shortcut.Part) ([]shortcut.Group[[]int], error) {
 			if part.Start > total/2 {
 				return nil, cause
 			}
-			return []Group[[]int]{{Answer: fmt.Sprint(part.Count * (2*part.Start + part.Count - 1) / 2), Count: 1}}, nil
+			return []shortcut.Group[[]int]{{Answer: fmt.Sprint(part.Count * (2*part.Start + part.Count - 1) / 2), Count: 1}}, nil
 		}
 		sum, _, err := family.Sum(t.Context(), Statistic("rank", rank), n)
 		if isTimeout(cause) && (err != nil || sum.Uint64() != total*(total-1)/2) {

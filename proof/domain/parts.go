@@ -10,27 +10,13 @@ import (
 	"example.com/openchess.git/internal/limit"
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/internal/progress"
+	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/proof/claim"
 )
 
-// A Part is what a [Family.Shortcut] takes at once. Of a listed family, it is all objects of one size. Of a kind, it is
-// Count objects in lexicographic order, from the one of rank Start; and of the integers, Count of them from Size on.
-type Part struct {
-	Size         int
-	Start, Count uint64
-}
-
-// A Group is the objects of a part for which the first rule gave one answer.
-type Group[V any] struct {
-	Answer    string // as [Rule.Texts] gives it
-	IsOutside bool   // they were listed but are not in the family, and have no answer
-	Count     uint64
-	Members   []V // for a check of a kind: a sample of them that ends in the last
-}
-
 // A stint is either groups that the shortcut made, or a batch of cases for the rules.
 type stint[V any] struct {
-	groups []Group[V]
+	groups []shortcut.Group[V]
 	cases  []Case[V]
 }
 
@@ -52,7 +38,7 @@ func (f Family[V]) stints(ctx context.Context, n, last int) iter.Seq2[stint[V], 
 		var failure error
 		if f.Shortcut != nil && f.IsCountable() {
 			var isOver bool
-			done, isOver, failure = f.takeShortcut(ctx, n, total, task, func(groups []Group[V]) bool {
+			done, isOver, failure = f.takeShortcut(ctx, n, total, task, func(groups []shortcut.Group[V]) bool {
 				return yield(stint[V]{groups: groups}, nil)
 			})
 			if isOver {
@@ -99,16 +85,16 @@ func (f Family[V]) total(n, last int) (uint64, error) {
 // the error of the first part that failed, and the number of objects before that part. The parts do not depend on the
 // number of cores, so neither do the samples.
 func (f Family[V]) takeShortcut(
-	ctx context.Context, n int, total uint64, task *progress.Task, take func([]Group[V]) bool,
+	ctx context.Context, n int, total uint64, task *progress.Task, take func([]shortcut.Group[V]) bool,
 ) (done uint64, isOver bool, err error) {
 	const fewestParts, leastLength, partsAtOnce = 8, 256, 256
 	length := min(max(total/fewestParts+1, leastLength), partSize)
 	for {
-		parts := []Part{f.part(n, done, min(length, total-done))}
+		parts := []shortcut.Part{f.part(n, done, min(length, total-done))}
 		for start := done + length; start < total && len(parts) < partsAtOnce; start += length {
 			parts = append(parts, f.part(n, start, min(length, total-start)))
 		}
-		groups, isDone := make([][]Group[V], len(parts)), make([]bool, len(parts))
+		groups, isDone := make([][]shortcut.Group[V], len(parts)), make([]bool, len(parts))
 		err := parallel.For(ctx, len(parts), func(i int) (err error) {
 			if groups[i], err = f.Shortcut(ctx, parts[i]); err == nil {
 				isDone[i] = true
@@ -127,11 +113,11 @@ func (f Family[V]) takeShortcut(
 	}
 }
 
-func (f Family[V]) part(n int, start, count uint64) Part {
+func (f Family[V]) part(n int, start, count uint64) shortcut.Part {
 	if f.Every == nil && f.source.isOneToASize() {
-		return Part{Size: n + int(start), Count: count}
+		return shortcut.Part{Size: n + int(start), Count: count}
 	}
-	return Part{Size: n, Start: start, Count: count}
+	return shortcut.Part{Size: n, Start: start, Count: count}
 }
 
 // cases yields the cases of the sizes n..last, after the first few.
@@ -149,7 +135,7 @@ func (f Family[V]) cases(ctx context.Context, n, last int, skipped uint64) iter.
 			}
 			return
 		}
-		for first := f.part(n, skipped, 0); first.Size <= last; first = (Part{Size: first.Size + 1}) {
+		for first := f.part(n, skipped, 0); first.Size <= last; first = (shortcut.Part{Size: first.Size + 1}) {
 			for c := range f.source.from(first.Size, first.Start) {
 				if !yield(c, nil) {
 					return
@@ -183,7 +169,7 @@ func (f Family[V]) survey(
 	}
 }
 
-func (f Family[V]) lot(n int, group Group[V], classOf func(string) string) claim.Lot[Case[V]] {
+func (f Family[V]) lot(n int, group shortcut.Group[V], classOf func(string) string) claim.Lot[Case[V]] {
 	lot := claim.Lot[Case[V]]{Class: claim.Outside, Cases: group.Count}
 	if !group.IsOutside {
 		lot.Class = classOf(group.Answer)

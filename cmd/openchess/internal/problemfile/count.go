@@ -139,9 +139,9 @@ func (c *count) refuseHopeless(ctx context.Context, n int) error {
 			return err
 		}
 	}
-	if expected := record.Expects(n - next + 1); expected > margin*domain.MostListed && !c.family.traits().isReachSet {
+	if expected := record.Expects(n - next + 1); expected > margin*growth.MostListed && !c.family.traits().isReachSet {
 		return limit.Errorf("by its first sizes, the family %s has about 10^%.0f objects of size %d, and at most %d can be listed",
-			c.family.scope().Name, math.Log10(expected), n, domain.MostListed)
+			c.family.scope().Name, math.Log10(expected), n, growth.MostListed)
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
 	"example.com/openchess.git/cmd/openchess/internal/text"
+	"example.com/openchess.git/internal/growth"
 	"example.com/openchess.git/proof/domain"
 )
 
@@ -119,7 +120,7 @@ func (f *File) readOrigin(entry *node) (named namedFamily, err error) {
 		if named.maker, err = f.maker(every, driver.Number, &own.own.call); err != nil {
 			return named, err
 		}
-		own.own.spec = driver.Family{Every: named.maker.source.python(), Most: domain.MostListed}
+		own.own.spec = driver.Family{Every: named.maker.source.python(), Most: growth.MostListed}
 		own.Family, own.own.most.listed = domain.ListedBy(entry.key, f.listing(named.maker)).DrawnAs(own.Family), largestListed
 		own.own.every = named.maker
 		own.Affords = (&effort{file: f, every: named.maker, scope: own.Scope}).affords
@@ -176,7 +177,7 @@ func (f *File) listing(every *runner) func(context.Context, int) iter.Seq2[drive
 	return func(ctx context.Context, n int) iter.Seq2[driver.Object, error] {
 		return func(yield func(driver.Object, error) bool) {
 			enough := errors.New("no more objects are wanted")
-			job := driver.Job{Do: driver.ListAll, Family: driver.Family{N: n, Every: every.source.python(), Most: domain.MostListed}}
+			job := driver.Job{Do: driver.ListAll, Family: driver.Family{N: n, Every: every.source.python(), Most: growth.MostListed}}
 			err := do(ctx, f.lister, job, func(object driver.Object) error {
 				if !yield(object, nil) {
 					return enough

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
+	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/proof/claim"
 	"example.com/openchess.git/proof/domain"
 )
@@ -114,13 +115,13 @@ func (t *typedFamily[V]) inPlace(law string, rules ...*runner) domain.Family[V] 
 	if !areAllPython || !isListable || spec.Kind != "" && len(spec.Where)+len(functions) == 0 {
 		return family
 	}
-	family.Shortcut = func(ctx context.Context, part domain.Part) (groups []domain.Group[V], err error) {
+	family.Shortcut = func(ctx context.Context, part shortcut.Part) (groups []shortcut.Group[V], err error) {
 		job := driver.Job{Do: driver.Tally, Family: spec, Rules: functions, Law: law}
 		job.Family.N, job.Family.Start, job.Family.Count = part.Size, part.Start, part.Count
 		if spec.Kind == "" && law != "tally" && len(functions) > 0 && runtime.GOMAXPROCS(0) > 1 { // tallies run side by side
 			return tallyOnTwoCores[V](ctx, t.file.worker, job)
 		}
-		return collect[domain.Group[V]](ctx, t.file.worker, job)
+		return collect[shortcut.Group[V]](ctx, t.file.worker, job)
 	}
 	return family
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
+	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/proof/claim"
-	"example.com/openchess.git/proof/domain"
 )
 
 // listingPatience is how many times the file's timeout a function may take to list the next object. One that returns
@@ -53,18 +53,18 @@ func collect[Reply any](ctx context.Context, w worker, job driver.Job) (replies 
 
 // tallyOnTwoCores does the job on a listed family, while a second process looks for an object that comes twice,
 // which takes as long as a quick rule does. The two cannot share out the objects, whose order may differ between them.
-func tallyOnTwoCores[V any](ctx context.Context, w worker, job driver.Job) (groups []domain.Group[V], err error) {
+func tallyOnTwoCores[V any](ctx context.Context, w worker, job driver.Job) (groups []shortcut.Group[V], err error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	search := driver.Job{Do: driver.Tally, Family: job.Family, Law: "tally"}
 	search.Family.Where, job.Family.IsTrusted = nil, true
 	var both sync.WaitGroup
 	both.Go(func() {
-		if _, err := collect[domain.Group[V]](ctx, w, search); err != nil {
+		if _, err := collect[shortcut.Group[V]](ctx, w, search); err != nil {
 			stop(err)
 		}
 	})
-	if groups, err = collect[domain.Group[V]](ctx, w, job); err != nil {
+	if groups, err = collect[shortcut.Group[V]](ctx, w, job); err != nil {
 		stop(err)
 	}
 	both.Wait()
