@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"io"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -40,4 +41,24 @@ func TestNoDisplayMeansNoTask(t *testing.T) {
 	if task != nil {
 		t.Error("got a task without a display")
 	}
+}
+
+func TestTheProgressLineMakesWayForOtherOutput(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var terminal strings.Builder
+		ctx := Show(t.Context(), &terminal)
+		output := Share(ctx, &terminal)
+
+		task := Start(ctx, "counting", 0)
+		time.Sleep(time.Minute)
+		_, _ = io.WriteString(output, "1, 2, ")
+		time.Sleep(time.Minute)
+		_, _ = io.WriteString(output, "3\n")
+		time.Sleep(time.Minute)
+		task.Done()
+
+		if got := terminal.String(); !strings.Contains(got, clearLine+"1, 2, 3\n"+clearLine+"counting") {
+			t.Errorf("got %q", got)
+		}
+	})
 }
