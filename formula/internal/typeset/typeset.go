@@ -112,6 +112,14 @@ func (v Variable) Expanded(p poly.Poly) string {
 	return text
 }
 
+// Sign returns 1 or -1, whichever times p starts with no minus sign.
+func (v Variable) Sign(p poly.Poly) poly.Poly {
+	if v.Expanded(p)[0] == '-' {
+		return poly.Of(-1)
+	}
+	return poly.Of(1)
+}
+
 // Factored returns p as the product of its [Variable.Factors].
 func (v Variable) Factored(p poly.Poly) string { return Product(v.Factors(p)...) }
 
@@ -129,20 +137,15 @@ func (v Variable) Factors(p poly.Poly) []string {
 	slices.SortStableFunc(linear, func(a, b poly.Factor) int {
 		return cmp.Or(a.Slope.Cmp(b.Slope), a.Offset.CmpAbs(b.Offset), a.Offset.Cmp(b.Offset))
 	})
-	number := p.Content()
+	number := poly.New(p.Content())
 	var factors []string
 	take := func(factor poly.Poly, exponent int) {
-		if v.Expanded(factor)[0] == '-' {
-			factor = factor.Neg()
-			if exponent%2 == 1 {
-				number.Neg(number)
-			}
-		}
-		factors = append(factors, Power(v.Expanded(factor), exponent))
+		sign := v.Sign(factor)
+		number, factors = number.Mul(sign.Pow(exponent)), append(factors, Power(v.Expanded(factor.Mul(sign)), exponent))
 	}
 	for _, f := range linear {
 		take(poly.New(f.Offset, f.Slope), f.Power)
 	}
 	take(p.Primitive(), 1)
-	return append([]string{number.String()}, factors...)
+	return append([]string{number[0].String()}, factors...)
 }

@@ -117,8 +117,9 @@ func series(f string, s *holonomic.Series) []reports.Block {
 		lines = append(lines, line)
 	}
 	var parts []string
+	sign := x.Sign(s.Equation[len(s.Equation)-1])
 	for i, weight := range slices.Backward(s.Equation) {
-		parts = append(parts, typeset.Product(x.Factored(weight), "A"+strings.Repeat("'", i)))
+		parts = append(parts, typeset.Product(x.Factored(weight.Mul(sign)), "A"+strings.Repeat("'", i)))
 	}
 	weight := "x^n"
 	if s.Exponential {
@@ -126,7 +127,7 @@ func series(f string, s *holonomic.Series) []reports.Block {
 	}
 	return []reports.Block{
 		reports.Paragraph(fmt.Sprintf("Let %s(n) be the coefficient of %s in", f, weight)), listing(lines...),
-		reports.Paragraph("Differentiating shows that"), listing(typeset.Sum(parts...) + " = " + x.Factored(s.Right)),
+		reports.Paragraph("Differentiating shows that"), listing(typeset.Sum(parts...) + " = " + x.Factored(s.Right.Mul(sign))),
 		reports.Paragraph("and comparing coefficients that"),
 	}
 }

@@ -87,11 +87,12 @@ func (p printer) polynomial(q holonomic.Polynomial, shift int64, name func(symbo
 	var parts []string
 	for _, t := range q {
 		c := t.Coefficient.Shift(big.NewInt(shift))
-		factors := p.Factors(c.Above)
+		sign := p.Sign(c.Below)
+		factors := p.Factors(c.Above.Mul(sign))
 		for _, y := range t.Monomial {
 			factors = append(factors, typeset.Power(name(y.Symbol), y.Exponent))
 		}
-		parts = append(parts, typeset.Quotient(typeset.Product(factors...), p.Factored(c.Below)))
+		parts = append(parts, typeset.Quotient(typeset.Product(factors...), p.Factored(c.Below.Mul(sign))))
 	}
 	return typeset.Sum(parts...)
 }
