@@ -76,7 +76,8 @@ func TestATermVanishesOnlyIfItsValuesDo(t *testing.T) {
 	for _, atom := range []hyper.Atom{hyper.Down(n.Times(-1).Plus(9)), hyper.Down(n.Plus(-9)), hyper.Up(n.Times(-1))} {
 		var from hyper.Threshold
 		term := hyper.Term{Poly: hyper.Product(), Atoms: []hyper.Atom{atom}}
-		if vanishes := from.Vanishes(term); vanishes != (valueOf(term, int64(from), 0).Sign() == 0 && valueOf(term, 30, 0).Sign() == 0) {
+		vanishes := from.Vanishes(term)
+		if vanishes != (valueOf(term, int64(from), 0).Sign() == 0 && valueOf(term, 30, 0).Sign() == 0) {
 			t.Errorf("%+v was said to vanish: %v, from %d on", atom, vanishes, from)
 		}
 	}

@@ -96,7 +96,8 @@ func TestARefusalNamesWhatIsNotCovered(t *testing.T) {
 		"a(n) = totient(2^(n+1))":      "totient(",
 		"a(n) = 2^n + 0*floor(n/1000)": "periods above",
 	} {
-		if _, err := coq.Export(t.Context(), claimOf(t, formula, "a(n) = 2^n"), nil); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := coq.Export(t.Context(), claimOf(t, formula, "a(n) = 2^n"), nil)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", formula, err, want)
 		}
 	}

@@ -57,5 +57,5 @@ func (l *lapse) outlasts(m *lapse) bool {
 // explains reports whether f is another equation that gets past the lapse only by being given the
 // term there. The lapse, which may be nil, then says more about the terms than f does.
 func (l *lapse) explains(f *fit) bool {
-	return l != nil && !l.before.equation.equal(f.equation) && f.start > len(l.before.terms)
+	return l != nil && !l.before.equal(f.equation) && f.start > len(l.before.terms)
 }

@@ -49,7 +49,7 @@ func Find(ctx context.Context, first int, terms []*big.Int, modulus uint64) (Rep
 	shown.next = found.next
 	consequences, err := shown.consequences(ctx)
 	evidence = append(evidence, consequences...)
-	if s.lapse != nil && s.lapse.before.equation.equal(found.equation) {
+	if s.lapse != nil && s.lapse.before.equal(found.equation) {
 		evidence = append(evidence, s.lapse.describe("It also", s.sequence)...)
 	}
 	r := shown.recurrence()
