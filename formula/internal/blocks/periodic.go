@@ -15,7 +15,8 @@ import (
 // The same holds of T(i+1), and of T(2i+1)T(2i). So e values stand for all, the next ones follow by
 // differences, which need no division, and joining neighbours halves the number of periods that remain.
 
-// applyByPeriods is the [method] for a modulus that is a prime power. After a lap of as many steps as the modulus, they repeat exactly.
+// applyByPeriods is the [method] for a modulus that is a prime power. A lap is as many steps as the modulus,
+// after which they repeat exactly.
 func (s stepper) applyByPeriods(ctx context.Context, operand matrix, from uint64, count *big.Int) (_ matrix, err error) {
 	p, m, unit := s.least.Prime, s.Modulus, identity(len(s.Rows))
 	known := make([]matrix, s.least.Exponent)

@@ -1,8 +1,6 @@
 package power
 
 import (
-	"slices"
-
 	"example.com/openchess.git/formula/internal/ntt"
 	"example.com/openchess.git/internal/modular"
 	"example.com/openchess.git/internal/parallel"
@@ -167,20 +165,8 @@ func (r *Ring) SinCos(u Series, isHyperbolic bool) (sin, cos Series) {
 	return sin, cos
 }
 
-// An angle is a monomial with its sine and cosine.
-type angle struct {
-	u            Series
-	precision    int64
-	isHyperbolic bool
-	sin, cos     Series
-}
-
-// sinCosOfMonomial shares out the coefficients of e^u. It keeps the result, as sec(x) + tan(x) asks twice.
+// sinCosOfMonomial shares out the coefficients of e^u.
 func (r *Ring) sinCosOfMonomial(u Series, isHyperbolic bool) (sin, cos Series) {
-	if last := r.last; last.precision == r.Precision && last.isHyperbolic == isHyperbolic &&
-		last.u.Low == u.Low && last.u.Known == u.Known && last.u.IsMonic == u.IsMonic && slices.Equal(last.u.c, u.c) {
-		return last.sin, last.cos
-	}
 	e, count := r.emptyOver(u)
 	cos = Series{Known: e.Known, IsMonic: true, step: 2 * u.Low, c: make([]uint64, (count+1)/2)}
 	sin = Series{Low: u.Low, Known: e.Known, IsMonic: u.IsMonic, step: 2 * u.Low, c: make([]uint64, count/2)}
@@ -198,6 +184,5 @@ func (r *Ring) sinCosOfMonomial(u Series, isHyperbolic bool) (sin, cos Series) {
 		scale = r.divisor.Mul(scale, u.c[0])
 		shares[i%2][i/2] = r.divisor.Mul(shares[i%2][i/2], scale)
 	}
-	r.last = angle{u, r.Precision, isHyperbolic, sin.Truncate(sin.Known), cos}
-	return r.last.sin, r.last.cos
+	return sin.Truncate(sin.Known), cos
 }

@@ -33,7 +33,6 @@ type Ring struct {
 	divisor     *modular.Divisor
 	stream      *ntt.Stream
 	reciprocals []uint64 // of 1, 2, ..., after a 0
-	last        angle    // of [Ring.SinCos]
 	coprime     uint64   // all numbers below this one have inverses
 }
 

@@ -1,8 +1,6 @@
 package power
 
-import (
-	"example.com/openchess.git/internal/modular"
-)
+import "example.com/openchess.git/internal/modular"
 
 // A Sum adds up many series, each in the time of its own length. The zero value is empty.
 type Sum struct {

@@ -50,7 +50,9 @@ type expander struct {
 	ring  *power.Ring
 	scope
 
-	tables map[table]power.Series
+	tables   map[table]power.Series
+	angle    angle // the latest
+	sin, cos power.Series
 }
 
 // A scope is what the tree at hand stands in.
@@ -68,7 +70,7 @@ type scope struct {
 func Terms(ctx context.Context, d *evaluate.Definition, from, last int64, m uint64) iter.Seq2[uint64, error] {
 	return func(yield func(uint64, error) bool) {
 		e := &expander{ctx: ctx, scope: scope{d: d}, tables: map[table]power.Series{}}
-		e.exact = evaluate.New(d.Line, exact.NewMeter(ctx, maxWork, evaluate.MaxDigits))
+		e.exact = evaluate.New(d.Line, evaluate.NewMeter(ctx, maxWork))
 		e.ring = power.NewRing(m, e.exact.Meter)
 		defer e.ring.Free()
 		if last > from {
@@ -201,5 +203,3 @@ func (e *expander) residue(x exact.Number) uint64 {
 	}
 	return e.ring.Fraction(x.Num(), x.Denom())
 }
-
-func rational(x exact.Number) *big.Rat { return new(big.Rat).SetFrac(x.Num(), x.Denom()) }

@@ -2,6 +2,7 @@ package expand
 
 import (
 	"math/big"
+	"reflect"
 
 	"example.com/openchess.git/formula/internal/power"
 	"example.com/openchess.git/formula/notation/internal/exact"
@@ -54,9 +55,9 @@ func (e *expander) atZero(call *expr.Node, u power.Series) power.Series {
 	case expr.Exp:
 		return r.Exp(u)
 	case expr.Sin, expr.Cos, expr.Tan, expr.Cot, expr.Sec, expr.Csc:
-		return e.ratio(call.Function-expr.Sin, u, false)
+		return e.trigonometric(call.Function-expr.Sin, angle{u, r.Precision, false})
 	case expr.Sinh, expr.Cosh, expr.Tanh, expr.Coth, expr.Sech, expr.Csch:
-		return e.ratio(call.Function-expr.Sinh, u, true)
+		return e.trigonometric(call.Function-expr.Sinh, angle{u, r.Precision, true})
 	case expr.Arctan, expr.Arctanh, expr.Arcsin, expr.Arcsinh:
 		square := r.Mul(u, u)
 		if call.Is(expr.Arctanh, expr.Arcsin) {
@@ -84,10 +85,21 @@ func (e *expander) atZero(call *expr.Node, u power.Series) power.Series {
 	return power.Series{}
 }
 
-// ratio returns the sine, cosine, tangent, cotangent, secant or cosecant, by its place in that list.
-func (e *expander) ratio(place expr.Function, u power.Series, isHyperbolic bool) power.Series {
-	sin, cos := e.ring.SinCos(u, isHyperbolic)
-	one := e.ring.X(0)
+// An angle is all that a sine and a cosine depend on.
+type angle struct {
+	u            power.Series
+	precision    int64
+	isHyperbolic bool
+}
+
+// trigonometric returns the sine, cosine, tangent, cotangent, secant or cosecant, by its place in that list.
+// Those of one angle often stand side by side, as in sec(x) + tan(x), and share the work.
+func (e *expander) trigonometric(place expr.Function, a angle) power.Series {
+	if !reflect.DeepEqual(a, e.angle) {
+		e.sin, e.cos = e.ring.SinCos(a.u, a.isHyperbolic)
+		e.angle = a
+	}
+	sin, cos, one := e.sin, e.cos, e.ring.X(0)
 	pair := [...][2]power.Series{{sin, one}, {cos, one}, {sin, cos}, {cos, sin}, {one, cos}, {one, sin}}[place]
 	return e.ring.Quo(pair[0], pair[1])
 }

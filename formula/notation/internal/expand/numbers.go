@@ -61,11 +61,9 @@ func (e *expander) number(tree *expr.Node) exact.Number {
 
 // integer returns an index or a power of x.
 func (e *expander) integer(tree *expr.Node) int64 {
-	n, ok := e.small(tree)
+	n, ok := e.number(tree).Int64()
 	if !ok {
-		if n, ok = e.number(tree).Int64(); !ok {
-			e.exact.Fail(limit.Errorf("an index or a limit must be an integer below 2^63"))
-		}
+		e.exact.Fail(limit.Errorf("an index or a limit must be an integer below 2^63"))
 	}
 	return n
 }

@@ -116,7 +116,7 @@ func (e *expander) fractionalPower(base *expr.Node, exponent exact.Number) power
 		e.exact.Fail(series.ErrFractional)
 	}
 	scale := e.exact.Pow(first, exponent)
-	root := r.Root(r.Quo(s, r.Polynomial(s.Low, e.residue(first))), rational(exponent))
+	root := r.Root(r.Quo(s, r.Polynomial(s.Low, e.residue(first))), exponent.Rat())
 	root = r.Mul(root, r.Mul(r.X(low), r.Polynomial(0, e.residue(scale))))
 	root.IsMonic = scale.Is(1)
 	return root

@@ -53,7 +53,7 @@ type scope struct {
 }
 
 func newScope(ctx context.Context, f *formula, work int64, budget int) scope {
-	return scope{formula: f, ctx: ctx, meter: exact.NewMeter(ctx, work, evaluate.MaxDigits), budget: &budget}
+	return scope{formula: f, ctx: ctx, meter: evaluate.NewMeter(ctx, work), budget: &budget}
 }
 
 // check fails with an error other than nil. For a proof, it gives the error its place in the text.
@@ -101,12 +101,11 @@ func (s scope) at(name string, value *big.Int) scope {
 func (s scope) plain(tree *expr.Node) far.Number {
 	s.require(!s.mentions(tree, isTerm))
 	work := min(evaluate.MaxWork/100, s.meter.Left()+1)
-	e := evaluate.New(s.Line, exact.NewMeter(s.ctx, work, evaluate.MaxDigits))
+	e := evaluate.New(s.Line, evaluate.NewMeter(s.ctx, work))
 	for name, value := range s.variables {
 		tree = tree.Substitute(name, func(*expr.Node) *expr.Node { return fractionTree(value) })
 	}
-	var x exact.Number
-	failure := e.Run("", evaluate.Value{}, func() { x = e.Number(tree) })
+	x, failure := e.Evaluate(tree)
 	if failure != nil && errors.Is(failure, exact.ErrWork) {
 		e.Allow(0)
 	}
@@ -114,7 +113,7 @@ func (s scope) plain(tree *expr.Node) far.Number {
 		s.check(failure.Cause)
 	}
 	s.require(x.IsRational())
-	return far.Constant(new(big.Rat).SetFrac(x.Num(), x.Denom()))
+	return far.Constant(x.Rat())
 }
 
 // plainTerms returns some terms of the sequence by the plain evaluator.
@@ -127,7 +126,7 @@ func (s scope) plainTerms(from *big.Int, count, work int64) (values []*big.Rat) 
 			s.meter.Spend(work)
 		}
 		s.check(err)
-		if values = append(values, new(big.Rat).Set(value)); int64(len(values)) == count {
+		if values = append(values, value); int64(len(values)) == count {
 			break
 		}
 	}

@@ -59,13 +59,15 @@ func (q quadratic) key() string { return fmt.Sprint(q.trace, q.norm, q.scale) }
 
 // named returns the quadratic of the Fibonacci, Lucas or Pell numbers, and the weights of A and B in their terms.
 func named(f expr.Function) (q quadratic, weights [2]int64) {
-	q, weights = quadratic{big.NewInt(1), big.NewInt(-1), big.NewRat(1, 1)}, [2]int64{0, 1}
-	if f == expr.Pell {
+	q = quadratic{big.NewInt(1), big.NewInt(-1), big.NewRat(1, 1)}
+	switch f {
+	case expr.Lucas:
+		return q, [2]int64{2, 1}
+	case expr.Pell:
 		q.trace = big.NewInt(2)
-	} else if f == expr.Lucas {
-		weights[0] = 2
+	default:
 	}
-	return q, weights
+	return q, [2]int64{0, 1}
 }
 
 // combination returns weights[0]*A + weights[1]*B at an exponent.
