@@ -2,11 +2,13 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -49,7 +51,19 @@ The status is 0 if it is proved, 1 if it is refuted, and 3 if neither, or if
 				return err
 			}
 			return out.write(cmd, find.Inputs, func(w io.Writer, format reports.Format) error {
-				return prove(cmd, texts, coq, w, format)
+				proof, err := prove(cmd.Context(), texts)
+				if err != nil {
+					return err
+				}
+				outcome := exitWith(proof.Outcome, notation.Proved, notation.Disproved)
+				if coq != "" {
+					if isCovered, err := writeCoq(cmd, coq, proof); err != nil {
+						return err
+					} else if !isCovered && outcome == nil {
+						outcome = statusInconclusive
+					}
+				}
+				return cmp.Or(writeProof(w, format, proof), outcome)
 			})
 		},
 	}
@@ -61,53 +75,46 @@ The status is 0 if it is proved, 1 if it is refuted, and 3 if neither, or if
 func readClaim(find *lookup.Finder, args []string) (texts []string, err error) {
 	for _, arg := range args {
 		text, err := find.Text(arg)
-		switch {
-		case err != nil:
+		if err != nil {
 			return nil, err
-		case text == arg && strings.Contains(arg, ".") && isFile(arg):
+		}
+		if text == arg && strings.Contains(arg, ".") && isFile(arg) {
 			return nil, fmt.Errorf("%s is a file; to read it, write @%[1]s, or give it to check if it is an OEIS entry", arg)
-		case oeis.Opens(text):
-			return nil, errors.New("that is an OEIS entry; 'openchess check FILE' tests its lines, and proves them from each other")
 		}
 		texts = append(texts, text)
 	}
 	return texts, nil
 }
 
-func prove(cmd *cobra.Command, texts []string, coq string, w io.Writer, format reports.Format) (err error) {
-	var proof *notation.Proof
-	ctx := cmd.Context()
+func prove(ctx context.Context, texts []string) (proof *notation.Proof, err error) {
 	if len(texts) == 1 {
 		proof, err = notation.ProveEquation(ctx, texts[0], notation.ProveOptions{})
 	} else {
 		proof, err = notation.Prove(ctx, texts[0], texts[1], notation.ProveOptions{})
 	}
-	if err != nil {
-		return err
+	if err != nil && slices.ContainsFunc(texts, oeis.Opens) {
+		err = errors.New("that is an OEIS entry; 'openchess check FILE' tests its lines, and proves them from each other")
 	}
-	outcome := exitWith(proof.Outcome, notation.Proved, notation.Disproved)
-	if coq != "" {
-		source, refusal := proof.Coq(ctx)
-		if refusal != nil {
-			warn(cmd, fmt.Sprintf("%s was not written: %v", coq, refusal))
-			outcome, err = cmp.Or(outcome, error(statusInconclusive)), ctx.Err()
-		} else {
-			err = atomicfile.Replace(ctx, coq, func(w io.Writer) error {
-				_, err := w.Write(source)
-				return err
-			})
-		}
-		if err != nil {
-			return err
-		}
-	}
-	if format == reports.JSON {
-		return cmp.Or(writeProofJSON(w, proof), outcome)
-	}
-	return cmp.Or(proof.Document().Write(w, format), outcome)
+	return proof, err
 }
 
-func writeProofJSON(w io.Writer, p *notation.Proof) error {
+// writeCoq writes the Coq file. If there can be none, it says why and reports false.
+func writeCoq(cmd *cobra.Command, path string, proof *notation.Proof) (isCovered bool, _ error) {
+	source, err := proof.Coq(cmd.Context())
+	if err != nil {
+		warn(cmd, fmt.Sprintf("%s was not written: %v", path, err))
+		return false, cmd.Context().Err()
+	}
+	return true, atomicfile.Replace(cmd.Context(), path, func(w io.Writer) error {
+		_, err := w.Write(source)
+		return err
+	})
+}
+
+func writeProof(w io.Writer, format reports.Format, p *notation.Proof) error {
+	if format != reports.JSON {
+		return p.Document().Write(w, format)
+	}
 	report := struct {
 		Schema     int              `json:"schema"`
 		Verdict    notation.Outcome `json:"verdict"`

@@ -43,7 +43,8 @@ func (c *Check) Terms(ctx context.Context, q query.Query) (*Report, error) {
 	}
 	summary := found.summarise(ctx)
 	if found.wrong == 1 && found.total == 1 && !account.Indexed && c.Offset == nil {
-		summary.Lines = append(summary.Lines, "A lone number is taken for the first term. If it is a later one, give its n with --offset.")
+		summary.Lines = append(summary.Lines,
+			"A lone number is taken for the first term. If it is a later one, give its n with --offset.")
 	}
 	if early > 0 {
 		summary.Lines = append(summary.Lines, fmt.Sprintf("Not tested, as the formula starts at n = %v: %d more.", first, early))

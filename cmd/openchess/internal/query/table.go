@@ -46,6 +46,7 @@ func (q Query) WriteTable(ctx context.Context, w io.Writer, format reports.Forma
 	return nil
 }
 
+// watchedRows are the rows of a sheet, with what was seen of them as they were written.
 type watchedRows struct {
 	rows  iter.Seq2[[]string, error]
 	count uint64
