@@ -16,6 +16,7 @@ import (
 
 	"example.com/openchess.git/cmd/openchess/internal/atomicfile"
 	"example.com/openchess.git/cmd/openchess/internal/oeis"
+	"example.com/openchess.git/internal/progress"
 	"example.com/openchess.git/reports"
 )
 
@@ -130,5 +131,5 @@ func onScreen(cmd *cobra.Command) io.Writer {
 	if err != nil {
 		return file
 	}
-	return screen{file, cmp.Or(columns, math.MaxInt)} // a width of 0 is unknown
+	return screen{progress.Share(cmd.Context(), file), cmp.Or(columns, math.MaxInt)} // a width of 0 is unknown
 }

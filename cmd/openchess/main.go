@@ -109,7 +109,7 @@ func printError(err error) {
 
 // warn prints a remark beside the result.
 func warn(cmd *cobra.Command, remark string) {
-	_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "openchess:", remark) // as in printError
+	_, _ = fmt.Fprintln(progress.Share(cmd.Context(), cmd.ErrOrStderr()), "openchess:", remark) // as in printError
 }
 
 // catchSignals makes an interrupt, or the closing of the terminal, cancel the command, and end the process once the
