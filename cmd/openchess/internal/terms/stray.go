@@ -21,7 +21,8 @@ var (
 	// bound matches the gap before a limit of the index, as in "n >= 0".
 	bound = text.Pattern(`\b[nk] ?(?:[<>]=?|[≤≥]) ?$`)
 	// placeholder matches a line whose only words stand for lacking values.
-	placeholder   = text.Pattern(`^\PL*(?:` + lacking + `\PL*)+$`)
+	placeholder = text.Pattern(`^\PL*(?:` + lacking + `\PL*)+$`)
+	// statedModulus matches the end of the title of a table of ours.
 	statedModulus = text.Pattern(`, modulo (\d+)\.?\s*$`)
 
 	// estimate matches words that lead up to a value, as "about", "at least" and "the first term is" do.
@@ -30,7 +31,7 @@ var (
 		`^\W*(?:at least|at most|over|under|only|just|\pL+ than))\W*$|[~≈]\s*$`)
 	// A word in small letters heads a title only if it names something that has a number.
 	lowerCaseWord = text.Pattern(`^\W*\p{Ll}+\W*$`)
-	numbered      = text.Pattern(`problem|euler|exercise|task|question|table|part|case|test|run|base|size|\b(?:pe|n)\b`)
+	numbered      = text.Pattern(`problem|euler|exercise|task|question|table|page|part|case|test|run|base|size|order|\b(?:pe|n)\b`)
 	// remark matches what may follow a value, as in "0 (by convention)" and "70 or so".
 	remark = text.Pattern(`^\s*(?:[(\[,;?-]|(?:or|by|I|maybe|perhaps|probably|roughly|approx\pL*)\b)`)
 )
