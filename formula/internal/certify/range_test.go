@@ -16,11 +16,11 @@ func mustGovern(t *testing.T, what string, l holonomic.Operator, valid certify.R
 	t.Helper()
 	const last = 30
 	for j := range int64(last + 1) {
-		var terms []*big.Rat
-		for i := range l {
-			terms = append(terms, term(j+int64(i)))
+		sum := new(big.Rat)
+		for i, c := range l {
+			sum.Add(sum, new(big.Rat).Mul(c.Ratio().At(big.NewInt(j)), term(j+int64(i))))
 		}
-		if valid.Has(j) && (l.Apply(j, terms).Sign() != 0 || l.Lead().At(big.NewInt(j)).Sign() == 0) {
+		if valid.Has(j) && (sum.Sign() != 0 || l.Lead().At(big.NewInt(j)).Sign() == 0) {
 			t.Errorf("%s: the recurrence fails at %d, which is in %+v", what, j, valid)
 		}
 	}
