@@ -38,8 +38,8 @@ func (e *Evaluator) continuedFraction(name string, c expr.Case) (value series.Se
 		step = shift
 		return expr.Named(expr.Variable, n.At, rest)
 	})
-	_, isOpen, _ := LowerBound(c.When, k)
-	if step == 0 || c.Parameters[0] != (expr.Parameter{Name: k, Step: 1}) || c.When != nil && !isOpen {
+	_, condition := Range(c.When, k)
+	if step == 0 || c.Parameters[0] != (expr.Parameter{Name: k, Step: 1}) || condition != nil {
 		return value, false
 	}
 	levels := tail.Ray{Variable: k, From: e.Small(e.Number(expr.Named(expr.Variable, body.At, k)), "the level"), Direction: step}

@@ -64,7 +64,7 @@ func (r dirichletRing) value(tree *expr.Node) []exact.Number {
 		return r.power(tree.Args[0], r.Small(r.Number(tree.Args[1]), "an exponent"))
 	case tree.Kind == expr.If:
 		return r.value(r.branch(tree))
-	case tree.Kind == expr.Product && tree.Args[2].Is(expr.Infinity) && tree.Args[0].Kind == expr.If:
+	case isInfinite(tree) && !isSum(tree) && tree.Args[0].Kind == expr.If:
 		return r.eulerProduct(tree)
 	case tree.Is(expr.Zeta): // zeta(a*s + b) has k^-b at k^a
 		a, b := r.linear(tree.Args[0], 1)

@@ -13,44 +13,49 @@ func isSum(tree *expr.Node) bool {
 
 // loop returns the value of a sum or product. An empty sum is 0, and an empty product 1.
 func (e *Evaluator) loop(tree *expr.Node) Value {
+	if isInfinite(tree) && e.X != nil && e.usesSeries(tree) {
+		return ofSeries(e.infiniteSeries(tree))
+	} else if !isSum(tree) {
+		product := number(exact.Int(1))
+		e.eachValue(tree, func(v Value) { product = e.Times(product, v) })
+		return product
+	}
 	var numbers exact.Number
 	var others series.Sum
-	hasSeries, product := false, Value{}
-	if !isSum(tree) {
-		product = number(exact.Int(1))
-	}
-	include := func(part *expr.Node) {
-		v := e.Value(part)
-		switch e.At = tree.At; {
-		case !isSum(tree):
-			product = e.Times(product, v)
-		case v.Series == nil:
+	e.eachValue(tree, func(v Value) {
+		if v.Series == nil {
 			numbers = e.Add(numbers, v.Number)
-		default:
-			hasSeries = true
+		} else {
 			e.Ring().Include(&others, *v.Series)
 		}
-	}
-	switch {
-	case tree.Kind != expr.Sum && tree.Kind != expr.Product || !tree.Args[2].Is(expr.Infinity):
-		e.each(tree, include)
-	case e.X != nil && e.usesSeries(tree):
-		return ofSeries(e.infiniteSeries(tree))
-	default:
-		for _, ray := range e.rays(tree) {
-			for i := range e.numbersToTake(tree, ray) {
-				e.with(tree.Name, number(exact.Int(ray.After(i).From)), func() { include(tree.Args[0]) })
-			}
-		}
-	}
-	switch {
-	case !isSum(tree):
-		return product
-	case !hasSeries:
+	})
+	if others.IsEmpty() {
 		return number(numbers)
 	}
 	e.Ring().Include(&others, series.Constant(numbers))
 	return ofSeries(e.Ring().Result(&others))
+}
+
+// eachValue hands over the values of the parts of a sum or product, as far as they matter.
+func (e *Evaluator) eachValue(tree *expr.Node, take func(Value)) {
+	visit := func(part *expr.Node) {
+		v := e.Value(part)
+		e.At = tree.At
+		take(v)
+	}
+	if !isInfinite(tree) {
+		e.each(tree, visit)
+		return
+	}
+	for _, ray := range e.rays(tree) {
+		for i := range e.numbersToTake(tree, ray) {
+			e.with(tree.Name, number(exact.Int(ray.After(i).From)), func() { visit(tree.Args[0]) })
+		}
+	}
+}
+
+func isInfinite(tree *expr.Node) bool {
+	return (tree.Kind == expr.Sum || tree.Kind == expr.Product) && tree.Args[2].Is(expr.Infinity)
 }
 
 // each visits the parts of a finite sum or product, while the variable of a loop has their values.

@@ -34,7 +34,7 @@ func (d *Definition) reduces(tree *expr.Node) bool {
 		isAllowed := tree.Kind != expr.Divide || d.Fractions
 		return isAllowed && !slices.ContainsFunc(args, func(arg *expr.Node) bool { return !d.reduces(arg) })
 	case expr.Power, expr.Sum, expr.Product, expr.DivisorSum, expr.DivisorProduct:
-		return !args[len(args)-1].Is(expr.Infinity) && d.reduces(args[0]) && TermsOf(args[1:]...) == nil
+		return !isInfinite(tree) && d.reduces(args[0]) && TermsOf(args[1:]...) == nil
 	case expr.If:
 		return TermsOf(args[0]) == nil && d.reduces(args[1]) && d.reduces(args[2])
 	default:

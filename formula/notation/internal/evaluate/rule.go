@@ -98,10 +98,8 @@ func Range(when *expr.Node, variable string) (least int64, rest *expr.Node) {
 		return least, nil
 	}
 	for _, condition := range expr.Conjuncts(when) {
-		from, isAll, ok := LowerBound(condition, variable)
-		if ok {
-			least = max(least, from)
-		}
+		from, isAll := lowerBound(condition, variable)
+		least = max(least, from)
 		if !isAll {
 			rest = expr.Both(rest, condition)
 		}
@@ -109,36 +107,24 @@ func Range(when *expr.Node, variable string) (least int64, rest *expr.Node) {
 	return least, rest
 }
 
-// LowerBound returns the least value of the variable that a condition such as n > 2 or n = 1..5
-// allows, and whether that is all it says.
-func LowerBound(condition *expr.Node, variable string) (from int64, isAll, ok bool) {
-	if condition == nil || condition.Kind != expr.Call || len(condition.Args) < 2 {
-		return 0, false, false
+// lowerBound returns the least value of the variable that a condition such as n > 2 or n = 1..5
+// allows, or math.MinInt64, and whether that is all it says.
+func lowerBound(condition *expr.Node, variable string) (from int64, isAll bool) {
+	if !condition.Is(expr.Less, expr.AtMost, expr.Greater, expr.AtLeast, expr.Between, expr.Equal) {
+		return math.MinInt64, false
 	}
 	subject, bound := condition.Args[0], condition.Args[1]
-	switch condition.Function {
-	case expr.Less, expr.AtMost:
-		subject, bound, isAll = bound, subject, true
-	case expr.Greater, expr.AtLeast:
-		isAll = true
-	case expr.Between:
-		isAll = condition.Args[2].Is(expr.Infinity)
-	case expr.Equal:
-	default:
-		return 0, false, false
+	if condition.Is(expr.Less, expr.AtMost) {
+		subject, bound = bound, subject
 	}
 	step, shift, subjectOK := expr.Linear(subject, variable)
 	boundStep, from, boundOK := expr.Linear(bound, variable)
-	if condition.Is(expr.Equal) && subjectOK && boundOK && step == boundStep && shift == from { // "for all n"
-		return math.MinInt64, true, true
-	}
-	if !subjectOK || !boundOK || step != 1 || boundStep != 0 {
-		return 0, false, false
-	}
-	if condition.Is(expr.Less, expr.Greater) {
+	if !subjectOK || !boundOK || step != 1 || boundStep != 0 { // "for all n" is n = n
+		return math.MinInt64, condition.Is(expr.Equal) && subjectOK && boundOK && step == boundStep && shift == from
+	} else if condition.Is(expr.Less, expr.Greater) {
 		from++
 	}
-	return from - shift, isAll, true
+	return from - shift, !condition.Is(expr.Equal, expr.Between) || condition.Is(expr.Between) && condition.Args[2].Is(expr.Infinity)
 }
 
 // TermsOf returns the terms of the sequence in the trees, which may be nil.
@@ -148,13 +134,10 @@ func nodesOf(kind expr.Kind, trees []*expr.Node) (nodes []*expr.Node) {
 	for _, tree := range trees {
 		if tree == nil {
 			continue
+		} else if tree.Kind == kind {
+			nodes = append(nodes, tree)
 		}
-		tree.Find(func(n *expr.Node) bool {
-			if n.Kind == kind {
-				nodes = append(nodes, n)
-			}
-			return false
-		})
+		nodes = append(nodes, nodesOf(kind, tree.Args)...)
 	}
 	return nodes
 }

@@ -22,32 +22,26 @@ const searched = 256
 
 // ofIntegers keeps quick methods from passing off a fraction as a term.
 func ofIntegers(d *evaluate.Definition, methods []*Method) []*Method {
-	suspicion := sync.OnceValue(func() func(*Method) guard { return suspect(context.Background(), d) })
+	search := sync.OnceValues(func() (hasLarge bool, fraction error) {
+		onsets, hasLarge := constants(d)
+		return hasLarge, findFraction(d, onsets)
+	})
 	for i, m := range methods {
 		methods[i] = new(*m)
 		methods[i].terms = func(ctx context.Context, from, to *big.Int, modulus uint64) stream {
-			if modulus == 0 || suspicion() == nil {
+			if modulus == 0 {
 				return m.terms(ctx, from, to, modulus)
+			} else if hasLarge, fraction := search(); fraction != nil {
+				return m.guarded(onlyKnownIntegers(d, m, fraction)).terms(ctx, from, to, modulus)
+			} else if hasLarge {
+				if primes, ok := denominators(ctx, d, nil); ok && primes != nil {
+					return m.guarded(noKnownFractions(m, primes)).terms(ctx, from, to, modulus)
+				}
 			}
-			return m.guarded(suspicion()(m)).terms(ctx, from, to, modulus)
+			return m.terms(ctx, from, to, modulus)
 		}
 	}
 	return methods
-}
-
-// suspect returns what makes the guard for one run of terms, or nil if the formula gives no cause for one.
-func suspect(ctx context.Context, d *evaluate.Definition) func(*Method) guard {
-	onsets, hasLarge := constants(ctx, d)
-	fraction := findFraction(ctx, d, onsets)
-	if fraction != nil {
-		return func(m *Method) guard { return onlyKnownIntegers(d, m, fraction) }
-	} else if !hasLarge {
-		return nil
-	}
-	if primes, ok := denominators(ctx, d, nil); ok && primes != nil {
-		return func(m *Method) guard { return noKnownFractions(m, primes) }
-	}
-	return nil
 }
 
 // noKnownFractions refuses a term that one of the primes shows to be a fraction.
@@ -64,18 +58,21 @@ func noKnownFractions(m *Method, primes []uint64) guard {
 
 // onlyKnownIntegers gives residues as long as the primes show that the terms are integers. Then it turns to exact terms.
 func onlyKnownIntegers(d *evaluate.Definition, m *Method, fraction error) guard {
-	exact, usesExact := &Method{terms: within(d, moderateWork)}, false
+	exact, isClosed := &Method{terms: within(d, moderateWork)}, d.IsClosed()
+	var primes []uint64
+	isFirst, areKnown := true, true
 	return func(ctx context.Context, n *big.Int, modulus uint64, read reader) (*big.Int, error) {
-		if !usesExact {
-			if primes, ok := denominators(ctx, d, n); ok {
-				if err := confirm(m, n, primes, modulus, read); err == nil {
-					return read(m, modulus)
-				} else if !errors.Is(err, limit.Err) {
-					return nil, err
-				}
+		if areKnown && (isFirst || isClosed) {
+			primes, areKnown = denominators(ctx, d, n)
+		}
+		if isFirst = false; areKnown {
+			if err := confirm(m, n, primes, modulus, read); err == nil {
+				return read(m, modulus)
+			} else if !errors.Is(err, limit.Err) {
+				return nil, err
 			}
 		}
-		usesExact = true
+		areKnown = false
 		term, err := read(exact, modulus)
 		if errors.Is(err, limit.Err) {
 			err = fmt.Errorf("the term at n = %v is not known to be an integer, and %w", n, fraction)
@@ -101,9 +98,9 @@ func confirm(m *Method, n *big.Int, primes []uint64, modulus uint64, read reader
 
 // findFraction returns an error that names a term that is no integer, if a cheap search finds one. It looks at the
 // first terms, and at those where a part of the formula may only begin to count.
-func findFraction(ctx context.Context, d *evaluate.Definition, onsets []int64) error {
+func findFraction(d *evaluate.Definition, onsets []int64) error {
 	const countAtOnset = 32
-	term, n := d.Sampler(evaluate.NewMeter(ctx, slightWork/4)), d.First
+	term, n := d.Sampler(evaluate.NewMeter(context.Background(), slightWork/4)), d.First
 	search := func(end int64) error {
 		for ; n < end; n++ {
 			if value, err := term(n); errors.Is(err, limit.Err) {
@@ -115,7 +112,7 @@ func findFraction(ctx context.Context, d *evaluate.Definition, onsets []int64) e
 		return nil
 	}
 	err := search(n + searched)
-	term = d.Sampler(evaluate.NewMeter(ctx, 5*slightWork))
+	term = d.Sampler(evaluate.NewMeter(context.Background(), 5*slightWork))
 	for _, onset := range onsets {
 		if err == nil && onset+countAtOnset > d.First+searched {
 			n = max(n, onset)
@@ -127,9 +124,9 @@ func findFraction(ctx context.Context, d *evaluate.Definition, onsets []int64) e
 
 // constants returns, rising, the sizes of the integers in exponents, arguments and limits, as in x^1000, n > 10^5 and
 // floor(n/1000). It also reports whether any constant of the formula is beyond the indices that are searched.
-func constants(ctx context.Context, d *evaluate.Definition) (onsets []int64, hasLarge bool) {
+func constants(d *evaluate.Definition) (onsets []int64, hasLarge bool) {
 	const work = 20_000 // for a constant that is not large
-	e := evaluate.New(d.Line, evaluate.NewMeter(ctx, work))
+	e := evaluate.New(d.Line, evaluate.NewMeter(context.Background(), work))
 	var walk func(tree *expr.Node, isArgument bool) (isConstant bool)
 	walk = func(tree *expr.Node, isArgument bool) bool {
 		isConstant := tree.Kind != expr.Variable && tree.Kind != expr.Term

@@ -129,9 +129,12 @@ type Sum struct {
 	known        int64
 }
 
+// IsEmpty reports whether nothing has been included.
+func (s *Sum) IsEmpty() bool { return s.coefficients == nil }
+
 // Include adds s to the sum.
 func (r Ring) Include(sum *Sum, s Series) {
-	if sum.coefficients == nil {
+	if sum.IsEmpty() {
 		*sum = Sum{map[int64]exact.Number{}, Whole}
 	}
 	sum.known = min(sum.known, s.Known)
