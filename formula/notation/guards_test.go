@@ -2,6 +2,7 @@ package notation_test
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 	"strings"
 	"testing"
@@ -25,19 +26,28 @@ func quickest(t *testing.T, text string, options notation.Options, n int, modulu
 	return "", err
 }
 
-func TestAFarResidueIsNoFraction(t *testing.T) {
+func expectNoFractions(t *testing.T, indices ...int) {
 	for _, text := range []string{
 		"(n+3)*a(n) = (2n+1)*a(n-1) + 3(n-1)*a(n-2), a(0) = a(1) = 1", "a(n) = harmonic(n)", "a(n) = (2^n + 1)/3",
 		"a(n) = 2^n/(n+1)", "a(n) = a(n-1)/2 + 1, a(0) = 1", "G.f.: 1/(3-x)", "G.f.: exp(x)",
 		"a(n) = 2^n*1000!/n!", "G.f.: 1/(1-2x) + x^1000/(3-x)", // these have their first fraction late
 	} {
-		for _, n := range []int{2000, 1_000_000} {
+		for _, n := range indices {
 			if got, err := quickest(t, text, notation.Options{}, n, prime); err == nil {
 				t.Errorf("%s gives %s at n = %d", text, got, n)
 			}
 		}
 	}
-	if _, err := quickest(t, "a(n) = harmonic(n)", notation.Options{}, 1_000_000, prime); !errors.Is(err, notation.ErrFraction) {
+}
+
+func TestAFarResidueIsNoFraction(t *testing.T) {
+	expectNoFractions(t, 2000, 1_000_000_000)
+	for _, text := range []string{"harmonic(floor(n/10^5))", "Product_{k=10^6..n} (1 + 1/k^2)", "a(n) = a(n-1) + 1/n^[n > 5*10^3], a(0) = 0"} {
+		if got, err := quickest(t, text, notation.Options{}, 1_000_000_009, prime); err == nil {
+			t.Errorf("%s gives %s", text, got)
+		}
+	}
+	if _, err := quickest(t, "a(n) = harmonic(n)", notation.Options{}, 1_000_000_000, prime); !errors.Is(err, notation.ErrFraction) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -108,5 +118,13 @@ func TestAFormulaOfResiduesKeepsToItsModulus(t *testing.T) {
 	terms[1007], _ = new(big.Int).SetString(want, 10)
 	if f := check(t, catalan, terms, ""); f.Verdict != notation.Holds || f.Tested != len(terms) {
 		t.Errorf("got %+v", f)
+	}
+}
+
+func TestATermWithoutAValueIsNamed(t *testing.T) {
+	for text, n := range map[string]int{"6/(3-n)": 3, "a(n) = a(n-1) + (n-10^6)/(n-10^6), a(0) = 0": 1e6} {
+		if _, err := quickest(t, text, notation.Options{}, n, prime); !strings.Contains(fmt.Sprint(err), fmt.Sprintf("a(%d)", n)) {
+			t.Errorf("%s: got %v", text, err)
+		}
 	}
 }

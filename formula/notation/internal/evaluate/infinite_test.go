@@ -48,7 +48,7 @@ func TestNothingIsCutOffWithoutADerivation(t *testing.T) {
 		"G.f.: 1/Q(0), where Q(k) = 1 + x + 1/Q(k+1)", "G.f.: Q(0), where Q(k) = 1 - x^(300-k)/Q(k+1)",
 		"G.f.: Q(0), where Q(k) = x + Q(k+1)",
 	} {
-		for term, err := range define(t, text).TermsWithin(t.Context(), big.NewInt(3), MaxWork) {
+		for term, err := range define(t, text).Terms(t.Context(), big.NewInt(3), Plan{Work: MaxWork}) {
 			if err == nil {
 				t.Errorf("%s gives %v", text, term)
 			}

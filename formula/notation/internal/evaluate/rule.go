@@ -121,10 +121,15 @@ func lowerBound(condition *expr.Node, variable string) (from int64, isAll bool) 
 	boundStep, from, boundOK := expr.Linear(bound, variable)
 	if !subjectOK || !boundOK || step != 1 || boundStep != 0 { // "for all n" is n = n
 		return math.MinInt64, condition.Is(expr.Equal) && subjectOK && boundOK && step == boundStep && shift == from
-	} else if condition.Is(expr.Less, expr.Greater) {
-		from++
 	}
-	return from - shift, !condition.Is(expr.Equal, expr.Between) || condition.Is(expr.Between) && condition.Args[2].Is(expr.Infinity)
+	switch from -= shift; condition.Function {
+	case expr.Less, expr.Greater:
+		return from + 1, true
+	case expr.Between:
+		return from, condition.Args[2].Is(expr.Infinity)
+	default:
+		return from, !condition.Is(expr.Equal)
+	}
 }
 
 // TermsOf returns the terms of the sequence in the trees, which may be nil.

@@ -73,13 +73,41 @@ type Plan struct {
 // Terms yields the terms from an index on, which is at least First. It ends after its first error.
 // The caller must not change the terms.
 func (d *Definition) Terms(ctx context.Context, from *big.Int, p Plan) iter.Seq2[*big.Int, error] {
-	return func(yield func(*big.Int, error) bool) {
+	m := new(big.Int).SetUint64(p.Modulus)
+	return run(ctx, d, from, p, func(index *big.Int, value exact.Number) (*big.Int, error) {
+		if !value.IsInt() && (p.Modulus == 0 || d.Admit(index, value) != nil) {
+			return nil, d.notInteger(index, value)
+		} else if p.Modulus == 0 {
+			return value.Num(), nil
+		}
+		residue, ok := value.Residue(m)
+		if !ok {
+			return nil, fmt.Errorf("%s is %s, whose denominator has no inverse modulo %d", d.Name(index), value.Brief(), m)
+		}
+		return residue, nil
+	})
+}
+
+// Rationals is [Definition.Terms] for exact terms that may be fractions, with a limit of work for each.
+func (d *Definition) Rationals(ctx context.Context, from *big.Int, work int64) iter.Seq2[*big.Rat, error] {
+	return run(ctx, d, from, Plan{Work: work}, func(index *big.Int, value exact.Number) (*big.Rat, error) {
+		if !value.IsRational() {
+			return nil, d.notInteger(index, value)
+		}
+		return value.Rat(), nil
+	})
+}
+
+func run[T any](
+	ctx context.Context, d *Definition, from *big.Int, p Plan, finish func(*big.Int, exact.Number) (*T, error),
+) iter.Seq2[*T, error] {
+	return func(yield func(*T, error) bool) {
 		meter, ofSteps := NewMeter(ctx, p.Work), uint64(0)
 		if p.IsStepwise {
 			ofSteps = p.Modulus
 		}
-		term, m := d.source(ctx, meter, ofSteps), new(big.Int).SetUint64(p.Modulus)
-		Each(from, func(index *big.Int) (*big.Int, error) {
+		term := d.source(ctx, meter, ofSteps)
+		Each(from, func(index *big.Int) (*T, error) {
 			if !p.IsShared {
 				meter.Allow(p.Work)
 			}
@@ -87,59 +115,20 @@ func (d *Definition) Terms(ctx context.Context, from *big.Int, p Plan) iter.Seq2
 			if err != nil {
 				return nil, err
 			}
-			return d.reduce(index, value, m)
+			return finish(index, value)
 		})(yield)
 	}
 }
 
-// TermsWithin is [Definition.Terms] for exact terms, with a limit of work for each.
-func (d *Definition) TermsWithin(ctx context.Context, from *big.Int, work int64) iter.Seq2[*big.Int, error] {
-	return d.Terms(ctx, from, Plan{Work: work})
-}
-
-// Rationals is [Definition.TermsWithin] for terms that may be fractions.
-func (d *Definition) Rationals(ctx context.Context, from *big.Int, work int64) iter.Seq2[*big.Rat, error] {
-	return func(yield func(*big.Rat, error) bool) {
-		meter := NewMeter(ctx, work)
-		term := d.source(ctx, meter, 0)
-		for index := from; ; index = new(big.Int).Add(index, big.NewInt(1)) {
-			meter.Allow(work)
-			value, err := term(index)
-			if err == nil && !value.IsRational() {
-				err = d.notInteger(index, value)
-			}
-			if !yield(value.Rat(), err) || err != nil {
-				return
-			}
-		}
-	}
-}
-
 // Each yields what a function gives at each index from one on, up to its first error. The function may keep the index.
-func Each(from *big.Int, term func(index *big.Int) (*big.Int, error)) iter.Seq2[*big.Int, error] {
-	return func(yield func(*big.Int, error) bool) {
+func Each[T any](from *big.Int, term func(index *big.Int) (T, error)) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
 		for index := from; ; index = new(big.Int).Add(index, big.NewInt(1)) {
 			if value, err := term(index); !yield(value, err) || err != nil {
 				return
 			}
 		}
 	}
-}
-
-// reduce returns the residue of a term or, if m is 0, the integer that it is.
-func (d *Definition) reduce(index *big.Int, value exact.Number, m *big.Int) (*big.Int, error) {
-	if err := d.Admit(index, value); err != nil {
-		return nil, err
-	} else if m.Sign() == 0 && value.IsInt() {
-		return value.Num(), nil
-	} else if m.Sign() == 0 {
-		return nil, d.notInteger(index, value)
-	}
-	residue, ok := value.Residue(m)
-	if !ok {
-		return nil, fmt.Errorf("%s is %s, whose denominator has no inverse modulo %d", d.Name(index), value.Brief(), m)
-	}
-	return residue, nil
 }
 
 // Admit returns an error unless a value may be a term: an integer, or a fraction where those are allowed.

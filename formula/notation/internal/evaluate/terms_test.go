@@ -31,7 +31,7 @@ func define(t *testing.T, text string) *Definition {
 // listed returns so many terms from an index on, or those before the first error and then that error.
 func listed(t *testing.T, d *Definition, from int64, count int) string {
 	var texts []string
-	for term, err := range d.TermsWithin(t.Context(), big.NewInt(from), MaxWork) {
+	for term, err := range d.Terms(t.Context(), big.NewInt(from), Plan{Work: MaxWork}) {
 		if err != nil {
 			return strings.Join(append(texts, err.Error()), " ")
 		}
@@ -172,6 +172,14 @@ func TestARecurrenceThatDividesItsIndexLeaps(t *testing.T) {
 				t.Errorf("%s\n\tgives %s\n\twant  %s", text, got, want)
 			}
 		}
+	}
+	long := new(big.Int).Exp(big.NewInt(10), big.NewInt(500), nil)
+	identity := define(t, "a(0) = 0, a(1) = 1, a(2n) = 2a(n), a(2n+1) = a(n) + a(n+1)")
+	for term, err := range identity.Terms(t.Context(), long, Plan{Work: MaxWork}) {
+		if err != nil || term.Cmp(long) != 0 {
+			t.Errorf("at n = 10^500: got %v and %v", term, err)
+		}
+		break
 	}
 	chain := define(t, "a(0) = 0, a(1) = 1, a(2n) = a(2n-1) + 1 + 0*a(n), a(2n+1) = a(2n) + 1")
 	near, far := listed(t, chain, 5000, 2), listed(t, chain, 1e18, 1)

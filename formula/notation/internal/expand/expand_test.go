@@ -105,7 +105,7 @@ E.g.f.: A(x) = 1 + Integral A(x)^2 dx`) {
 		text, isForAll := strings.CutPrefix(strings.TrimSpace(text), "* ")
 		d := define(t, text)
 		var want []exact.Number
-		for term, err := range d.TermsWithin(t.Context(), big.NewInt(d.First), evaluate.MaxWork) {
+		for term, err := range d.Terms(t.Context(), big.NewInt(d.First), evaluate.Plan{Work: evaluate.MaxWork}) {
 			if err != nil {
 				t.Fatalf("%s: %v", text, err)
 			}

@@ -12,7 +12,7 @@ import (
 )
 
 // denominators returns primes among which are all those of the denominator of the term at n, if the formula shows them.
-// If n is nil, or the formula a recurrence, they serve for every index.
+// Unless it is a closed form, they serve for every index.
 func denominators(ctx context.Context, d *evaluate.Definition, n *big.Int) (primes []uint64, ok bool) {
 	anywhere := divisorSearch{e: evaluate.New(d.Line, evaluate.NewMeter(ctx, slightWork)), primes: &primes}
 	if d.Series != nil {
@@ -27,7 +27,7 @@ func denominators(ctx context.Context, d *evaluate.Definition, n *big.Int) (prim
 	}
 	for _, r := range d.Rules {
 		s := anywhere
-		if n != nil && d.IsClosed() && r.Step == 1 {
+		if d.IsClosed() && r.Step == 1 {
 			s.index, s.value = r.Index, exact.FromInt(new(big.Int).Sub(n, big.NewInt(r.Shift)))
 		}
 		if r.Solved == nil || !s.of(r.Solved) {

@@ -14,50 +14,26 @@ import (
 )
 
 // A fraction u/v has a residue too, and a quick method notices it only if v shares a prime with the modulus.
-// So to show that a term is an integer, it is computed modulo each prime that the formula divides by.
-// That is done if a search of exact terms finds a fraction, or if a large constant may put one beyond the search.
-
-// searched is how many of the first terms are searched for a fraction.
-const searched = 256
+// So exact terms are searched for a fraction first. If there is one, a term is given only once it is known to be an
+// integer: it has a residue modulo each prime that the formula divides by, or it has been computed in full.
 
 // ofIntegers keeps quick methods from passing off a fraction as a term.
 func ofIntegers(d *evaluate.Definition, methods []*Method) []*Method {
-	search := sync.OnceValues(func() (hasLarge bool, fraction error) {
-		onsets, hasLarge := constants(d)
-		return hasLarge, findFraction(d, onsets)
-	})
+	fraction := sync.OnceValue(func() error { return findFraction(context.Background(), d) })
 	for i, m := range methods {
 		methods[i] = new(*m)
 		methods[i].terms = func(ctx context.Context, from, to *big.Int, modulus uint64) stream {
-			if modulus == 0 {
+			if modulus == 0 || fraction() == nil {
 				return m.terms(ctx, from, to, modulus)
-			} else if hasLarge, fraction := search(); fraction != nil {
-				return m.guarded(onlyKnownIntegers(d, m, fraction)).terms(ctx, from, to, modulus)
-			} else if hasLarge {
-				if primes, ok := denominators(ctx, d, nil); ok && primes != nil {
-					return m.guarded(noKnownFractions(m, primes)).terms(ctx, from, to, modulus)
-				}
 			}
-			return m.terms(ctx, from, to, modulus)
+			return m.guarded(knownIntegers(d, m, fraction())).terms(ctx, from, to, modulus)
 		}
 	}
 	return methods
 }
 
-// noKnownFractions refuses a term that one of the primes shows to be a fraction.
-func noKnownFractions(m *Method, primes []uint64) guard {
-	return func(_ context.Context, n *big.Int, modulus uint64, read reader) (*big.Int, error) {
-		if err := confirm(m, n, primes, modulus, read); errors.Is(err, evaluate.ErrFraction) {
-			return nil, err
-		} else if err != nil {
-			primes = nil // they cannot be tried from here on
-		}
-		return read(m, modulus)
-	}
-}
-
-// onlyKnownIntegers gives residues as long as the primes show that the terms are integers. Then it turns to exact terms.
-func onlyKnownIntegers(d *evaluate.Definition, m *Method, fraction error) guard {
+// knownIntegers gives residues as long as the primes show that the terms are integers. Then it turns to exact terms.
+func knownIntegers(d *evaluate.Definition, m *Method, fraction error) guard {
 	exact, isClosed := &Method{terms: within(d, moderateWork)}, d.IsClosed()
 	var primes []uint64
 	isFirst, areKnown := true, true
@@ -87,7 +63,7 @@ func confirm(m *Method, n *big.Int, primes []uint64, modulus uint64, read reader
 	for _, p := range primes {
 		if modulus%p == 0 {
 			continue
-		} else if err := m.Refuse(n, p); err != nil {
+		} else if m.Refuse(n, p) != nil {
 			return limit.Err
 		} else if _, err := read(m, p); err != nil {
 			return err
@@ -97,10 +73,11 @@ func confirm(m *Method, n *big.Int, primes []uint64, modulus uint64, read reader
 }
 
 // findFraction returns an error that names a term that is no integer, if a cheap search finds one. It looks at the
-// first terms, and at those where a part of the formula may only begin to count.
-func findFraction(d *evaluate.Definition, onsets []int64) error {
-	const countAtOnset = 32
-	term, n := d.Sampler(evaluate.NewMeter(context.Background(), slightWork/4)), d.First
+// first terms, and at those where a part of the formula may only begin to count. Exact series end too soon for some
+// of those, but a quotient of polynomials shows by itself whether it may have a fraction.
+func findFraction(ctx context.Context, d *evaluate.Definition) error {
+	const count, countAtOnset = 256, 32
+	term, n := d.Sampler(evaluate.NewMeter(ctx, slightWork/4)), d.First
 	search := func(end int64) error {
 		for ; n < end; n++ {
 			if value, err := term(n); errors.Is(err, limit.Err) {
@@ -111,42 +88,44 @@ func findFraction(d *evaluate.Definition, onsets []int64) error {
 		}
 		return nil
 	}
-	err := search(n + searched)
-	term = d.Sampler(evaluate.NewMeter(context.Background(), 5*slightWork))
-	for _, onset := range onsets {
-		if err == nil && onset+countAtOnset > d.First+searched {
+	err := search(n + count)
+	term = d.Sampler(evaluate.NewMeter(ctx, 5*slightWork))
+	for _, onset := range onsets(ctx, d.Line) {
+		if err == nil && onset+countAtOnset > d.First+count {
 			n = max(n, onset)
 			err = search(onset + countAtOnset)
+		}
+	}
+	if err == nil && d.Series != nil && n >= evaluate.MaxPowers {
+		if primes, ok := denominators(ctx, d, big.NewInt(n)); ok && primes != nil {
+			return fmt.Errorf("the generating function divides by %d, which may leave %w", primes[0], evaluate.ErrFraction)
 		}
 	}
 	return err
 }
 
-// constants returns, rising, the sizes of the integers in exponents, arguments and limits, as in x^1000, n > 10^5 and
-// floor(n/1000). It also reports whether any constant of the formula is beyond the indices that are searched.
-func constants(d *evaluate.Definition) (onsets []int64, hasLarge bool) {
-	const work = 20_000 // for a constant that is not large
-	e := evaluate.New(d.Line, evaluate.NewMeter(context.Background(), work))
+// onsets returns, rising, the sizes of the integers in exponents, arguments and limits, as in x^1000, n > 10^5 and
+// floor(n/1000).
+func onsets(ctx context.Context, line *expr.Line) (indices []int64) {
+	const work = 20_000 // for each
+	e := evaluate.New(line, evaluate.NewMeter(ctx, work))
 	var walk func(tree *expr.Node, isArgument bool) (isConstant bool)
 	walk = func(tree *expr.Node, isArgument bool) bool {
-		isConstant := tree.Kind != expr.Variable && tree.Kind != expr.Term
+		isConstant := tree.Kind != expr.Variable
 		for i, arg := range tree.Args {
-			setsOnset := tree.Kind == expr.Call || i > 0 && (tree.Kind == expr.Power || tree.Binds())
-			isConstant = walk(arg, isArgument || setsOnset) && isConstant
+			takesArgument := tree.Kind == expr.Call || i > 0 && (tree.Kind == expr.Power || tree.Binds())
+			isConstant = walk(arg, isArgument || takesArgument) && isConstant
 		}
-		if e.Allow(work); isConstant {
-			x, err := e.Evaluate(tree)
-			size := new(big.Int).Abs(x.Num())
-			hasLarge = hasLarge || size.Cmp(big.NewInt(searched/2)) > 0 || err != nil && errors.Is(err, limit.Err)
-			if isArgument && x.IsInt() && size.BitLen() < 62 {
-				onsets = append(onsets, size.Int64())
+		if e.Allow(work); isConstant && isArgument {
+			if x, err := e.Evaluate(tree); err == nil && x.IsInt() && x.Num().BitLen() < 62 {
+				indices = append(indices, new(big.Int).Abs(x.Num()).Int64())
 			}
 		}
 		return isConstant
 	}
-	for _, tree := range evaluate.Trees(d.Line) {
+	for _, tree := range evaluate.Trees(line) {
 		walk(tree, false)
 	}
-	slices.Sort(onsets)
-	return slices.Compact(onsets), hasLarge
+	slices.Sort(indices)
+	return slices.Compact(indices)
 }

@@ -88,7 +88,7 @@ func Digits(d *evaluate.Definition) func(n float64) float64 {
 	)
 	longest := sync.OnceValue(func() (digits []float64) { // of the terms so far
 		most := 1.0
-		for term, err := range d.TermsWithin(context.Background(), big.NewInt(d.First), work) {
+		for term, err := range d.Terms(context.Background(), big.NewInt(d.First), evaluate.Plan{Work: work}) {
 			if err != nil || len(digits) > sample {
 				break
 			}

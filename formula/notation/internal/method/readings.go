@@ -37,11 +37,11 @@ func (m *Method) Agreeing(rivals []*Method, dispute error) *Method {
 func Differ(ctx context.Context, ours, theirs *evaluate.Definition, n *big.Int) bool {
 	const work, firstEarly, lastEarly = slightWork / 4, 4, 12
 	differAt := func(n *big.Int) (differs, isKnown bool) {
-		term, err := first(ours.TermsWithin(ctx, n, work))
+		term, err := first(ours.Terms(ctx, n, evaluate.Plan{Work: work}))
 		if err != nil {
 			return false, false
 		}
-		other, err := first(theirs.TermsWithin(ctx, n, 2*work))
+		other, err := first(theirs.Terms(ctx, n, evaluate.Plan{Work: 2 * work}))
 		return err != nil || other.Cmp(term) != 0, true
 	}
 	differs, isKnown := differAt(n)
