@@ -122,7 +122,7 @@ func TestAFormulaOfResiduesKeepsToItsModulus(t *testing.T) {
 }
 
 func TestATermWithoutAValueIsNamed(t *testing.T) {
-	for text, n := range map[string]int{"6/(3-n)": 3, "a(n) = a(n-1) + (n-10^6)/(n-10^6), a(0) = 0": 1e6} {
+	for text, n := range map[string]int{"6/(3-n)": 3, "n/(n-10^9)": 1e9} {
 		if _, err := quickest(t, text, notation.Options{}, n, prime); !strings.Contains(fmt.Sprint(err), fmt.Sprintf("a(%d)", n)) {
 			t.Errorf("%s: got %v", text, err)
 		}
