@@ -41,8 +41,10 @@ func expectNoFractions(t *testing.T, indices ...int) {
 }
 
 func TestAFarResidueIsNoFraction(t *testing.T) {
-	expectNoFractions(t, 2000, 1_000_000_000)
-	for _, text := range []string{"harmonic(floor(n/10^5))", "Product_{k=10^6..n} (1 + 1/k^2)", "a(n) = a(n-1) + 1/n^[n > 5*10^3], a(0) = 0"} {
+	expectNoFractions(t, 1100, 1_000_000_000)
+	for _, text := range []string{
+		"harmonic(floor(n/10^5))", "Product_{k=10^6..n} (1 + 1/k^2)", "a(n) = a(n-1) + 1/n^[n > 5*10^3], a(0) = 0",
+	} {
 		if got, err := quickest(t, text, notation.Options{}, 1_000_000_009, prime); err == nil {
 			t.Errorf("%s gives %s", text, got)
 		}

@@ -23,7 +23,7 @@ type Machine struct {
 	tables tables
 }
 
-// Unary, Binary, Analytic and General are the forms of a function's code.
+// Unary and the types beside it are the forms of a function's code.
 type (
 	Unary    = func(m *Machine, x exact.Number) exact.Number
 	Binary   = func(m *Machine, x, y exact.Number) exact.Number

@@ -19,7 +19,7 @@ func (s speller) index(tree *expr.Node) *expr.Node {
 // fraction returns a tree as an index over a positive number.
 func (s speller) fraction(tree *expr.Node) (numerator *expr.Node, denominator int64) {
 	if isConstant(tree) {
-		x, err := evaluate.Rational(s.ctx, tree, nil)
+		x, err := evaluate.Rational(s.ctx, tree)
 		if err != nil {
 			panic(uncovered("%s", brief(tree)))
 		}

@@ -113,13 +113,9 @@ func (e *Evaluator) undecided(tree *expr.Node, cause string) {
 	e.Failf(exact.ErrUndecided, "%s", cause)
 }
 
-// Rational returns the value of a tree that has no terms, at the given values of its variables.
-func Rational(ctx context.Context, tree *expr.Node, variables map[string]*big.Rat) (*big.Rat, error) {
-	e := New(&expr.Line{}, NewMeter(ctx, MaxWork/100))
-	for name, value := range variables {
-		e.variables = append(e.variables, binding{name, number(exact.FromRat(value))})
-	}
-	x, err := e.Evaluate(tree)
+// Rational returns the value of a tree that has neither terms nor free variables.
+func Rational(ctx context.Context, tree *expr.Node) (*big.Rat, error) {
+	x, err := New(&expr.Line{}, NewMeter(ctx, MaxWork/100)).Evaluate(tree)
 	if err != nil {
 		return nil, err.Cause
 	} else if !x.IsRational() {

@@ -146,7 +146,7 @@ func (e *expander) startsLate(tree *expr.Node) bool {
 		if part.Has(expr.Variable) {
 			return false
 		}
-		n, err := evaluate.Rational(e.ctx, part, nil)
+		n, err := evaluate.Rational(e.ctx, part)
 		return err == nil && n.Cmp(big.NewRat(seen, 1)) >= 0
 	}) != nil
 }

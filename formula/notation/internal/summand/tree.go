@@ -91,7 +91,7 @@ func (s scope) modest(f form) form {
 
 // number returns the value of a tree without variables.
 func (s scope) number(tree *expr.Node) *big.Rat {
-	x, err := evaluate.Rational(s.ctx, tree, nil)
+	x, err := evaluate.Rational(s.ctx, tree)
 	if err != nil {
 		s.Fail(errShape)
 	}

@@ -30,7 +30,7 @@ func (t *trial) couldFail(q equation, passed *Failure) bool {
 		return err != nil || comparison != nil && !holds
 	}
 	canFail := slices.ContainsFunc(alterations, func(alter alteration) bool { return t.withAltered(alter, fails) })
-	t.hasPassedIdly = t.hasPassedIdly || !canFail
+	t.isVacuous = t.isVacuous || !canFail
 	return canFail
 }
 

@@ -21,7 +21,8 @@ type equation struct {
 }
 
 func newEquation(s *expr.Statement, left, right *expr.Node, relation expr.Function) equation {
-	return equation{s, evaluate.NewRule(expr.Statement{Sides: []*expr.Node{left, right}, Variable: s.Variable, When: s.When}), relation}
+	link := expr.Statement{Sides: []*expr.Node{left, right}, Variable: s.Variable, When: s.When}
+	return equation{s, evaluate.NewRule(link), relation}
 }
 
 // family tests an equation at each value of its second variable, if it has one, and returns how often it was tested.
@@ -105,7 +106,8 @@ func (t *trial) compare(q equation, n int64) (comparison *Failure, holds bool, e
 			return
 		}
 		left := t.e.Number(q.rule.Left)
-		givesTerm := q.relation == expr.Equal && q.rule.Left.Kind == expr.Term && len(t.read) == 1 && !q.rule.Left.Args[0].Has(expr.Term)
+		isTerm := q.rule.Left.Kind == expr.Term && !q.rule.Left.Args[0].Has(expr.Term)
+		givesTerm := q.relation == expr.Equal && isTerm && len(t.read) == 1
 		right := t.e.Number(q.rule.Right)
 		if q.relation == expr.Equal {
 			holds = t.equal(left, right)

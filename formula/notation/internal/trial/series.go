@@ -120,7 +120,7 @@ func (s *seriesTest) tally() (count int) {
 		s.used[n] = true
 	}
 	if s.compared == 0 || !s.isBad && s.isIdentity() {
-		s.hasPassedIdly = s.compared > 0 && len(s.used) > 0
+		s.isVacuous = s.compared > 0 && len(s.used) > 0
 		return 0
 	}
 	for _, index := range slices.Sorted(maps.Keys(s.used)) {

@@ -74,18 +74,22 @@ type trial struct {
 	starts          map[int64]exact.Number // the line's starting values
 	tested, touched marks                  // the given terms that a test was about, and those that it used
 
-	// Of the equation under way:
-	goesOn        bool
-	tests         int
-	passed        int  // indices since the last bad one
-	isBad         bool // whether it has had a bad index
-	hasPassedIdly bool // whether it has passed a comparison of terms that was no test
+	progress
 
 	// Of the comparison under way:
 	read   []int64 // the indices of the given terms that it has used
 	cited  map[evaluate.CitedTerm]bool
 	beyond bool       // whether the last term that was missed lies after all that are given
 	alter  alteration // or nil
+}
+
+// A progress is that of the equation under way.
+type progress struct {
+	goesOn    bool
+	tests     int
+	passed    int  // indices since the last bad one
+	isBad     bool // whether it has had a bad index
+	isVacuous bool // whether it has passed a comparison of terms that was no test
 }
 
 // Run tests a line. It stops early after so many failures, or if the meter runs out. With more than one failure
@@ -129,8 +133,7 @@ func Run(line *expr.Line, terms Terms, meter *exact.Meter, maxFailures int) *Out
 
 // begin runs the tests of one equation, whatever has kept the others from being tested.
 func (t *trial) begin(test func()) {
-	t.tests, t.passed, t.isBad, t.goesOn = 0, 0, false, t.failures < t.maxFailures
-	if t.goesOn {
+	if t.progress = (progress{goesOn: t.failures < t.maxFailures}); t.goesOn {
 		test()
 	}
 	if t.isBad && 2*t.passed < t.tests { // so short a stretch may only lie between two failures
@@ -189,8 +192,8 @@ func (t *trial) link(s *expr.Statement, i int) {
 	if s.IsSeries {
 		test = t.series
 	}
-	if t.hasPassedIdly = false; test(newEquation(s, left, right, s.Relations[i])) == 0 && t.Untested == nil {
-		t.Untested, t.IsVacuous = s, t.hasPassedIdly
+	if test(newEquation(s, left, right, s.Relations[i])) == 0 && t.Untested == nil {
+		t.Untested, t.IsVacuous = s, t.isVacuous
 	}
 }
 
