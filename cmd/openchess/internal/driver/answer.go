@@ -2,63 +2,60 @@ package driver
 
 import (
 	"encoding/json"
+	"errors"
 	"math/big"
 	"strconv"
 	"strings"
-
-	"example.com/openchess.git/cmd/openchess/internal/text"
 )
 
+var errNoAnswer = errors.New("which is no integer, nor a JSON string or list; " +
+	"a program may print other things only to its standard error")
+
 // AnswerText returns the one text of a program's answer, which is that of the equal answer of a Python function. The
-// line is an integer, true or false in any letter case, or a JSON string or list. It reports false for any other.
-func AnswerText(line string) (string, bool) {
+// line is an integer, true or false in any letter case, or a JSON string or list.
+func AnswerText(line string) (string, error) {
 	if small, err := strconv.ParseInt(line, 10, 64); err == nil { // which is much quicker than SetString
-		return strconv.FormatInt(small, 10), true
+		return strconv.FormatInt(small, 10), nil
 	}
-	switch {
-	case strings.EqualFold(line, "true"):
-		return "1", true
-	case strings.EqualFold(line, "false"):
-		return "0", true
-	case text.IsDigits(strings.TrimLeft(line, "+-")):
-		large, ok := new(big.Int).SetString(line, 10)
-		return large.String(), ok
-	case !json.Valid([]byte(line)) || line == "null":
-		return "", false
+	if strings.EqualFold(line, "true") || strings.EqualFold(line, "false") {
+		return valueText(strings.EqualFold(line, "true"))
+	}
+	if line == "null" || !json.Valid([]byte(line)) {
+		return valueText(json.Number(line))
 	}
 	var value any
 	decoder := json.NewDecoder(strings.NewReader(line))
 	decoder.UseNumber()
-	if decoder.Decode(&value) != nil {
-		return "", false
-	}
+	_ = decoder.Decode(&value) // the line is valid
 	return valueText(value)
 }
 
-func valueText(value any) (string, bool) {
+func valueText(value any) (_ string, err error) {
 	switch v := value.(type) {
 	case nil:
-		return "None", true
+		return "None", nil
 	case bool:
-		return AnswerText(strconv.FormatBool(v))
+		if v {
+			return "1", nil
+		}
+		return "0", nil
 	case json.Number:
-		integer, ok := new(big.Int).SetString(string(v), 10)
-		return integer.String(), ok
+		if integer, ok := new(big.Int).SetString(string(v), 10); ok {
+			return integer.String(), nil
+		}
 	case string:
-		return "'" + strings.NewReplacer(`\`, `\\`, `'`, `\'`, "\n", `\n`).Replace(v) + "'", true
+		return "'" + strings.NewReplacer(`\`, `\\`, `'`, `\'`, "\n", `\n`).Replace(v) + "'", nil
 	case []any:
 		items := make([]string, len(v))
 		for i, item := range v {
-			var ok bool
-			if items[i], ok = valueText(item); !ok {
-				return "", false
+			if items[i], err = valueText(item); err != nil {
+				return "", err
 			}
 		}
 		if len(items) == 1 {
 			items[0] += ","
 		}
-		return "(" + strings.Join(items, ", ") + ")", true
-	default:
-		return "", false
+		return "(" + strings.Join(items, ", ") + ")", nil
 	}
+	return "", errNoAnswer
 }

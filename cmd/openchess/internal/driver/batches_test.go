@@ -7,7 +7,7 @@ import (
 
 // mute returns a copy of the program that never answers. It is no real process, so it can wait on a fake clock.
 func mute(p *Program) *process {
-	running := &process{program: p, input: make(chan string, 1), output: make(chan []string), exited: make(chan struct{})}
+	running := &process{program: p, timeout: p.Timeout, input: make(chan string, 1), output: make(chan []string), exited: make(chan struct{})}
 	running.kill = func() error {
 		close(running.output)
 		close(running.exited)
@@ -23,8 +23,8 @@ func TestAnOverloadedProgramGetsShorterBatches(t *testing.T) {
 		if answers, err := p.askInPieces(t.Context(), numbered(16)); err != nil || !echoes(answers, numbered(16)) {
 			t.Errorf("got %q and %v", answers, err)
 		}
-		if next := p.shortened(numbered(16)); len(next) >= 16 {
-			t.Errorf("the next batch is %q, want a shorter one", next)
+		if next := p.longestBatch.Load(); next == 0 || next >= 16 {
+			t.Errorf("the next batch has %d lines, want a shorter one", next)
 		}
 	})
 }
@@ -39,7 +39,7 @@ func TestACrashIsTracedInTheSmallestBatch(t *testing.T) {
 func TestACrashThatNoLineRepeatsIsBlamedOnTheBatch(t *testing.T) {
 	answers, err := echoing(t, "buffered", "none").narrow(t.Context(), numbered(3), nil, &Failure{Cause: Crashed, What: "crashed"})
 	const want = "it crashed on a batch of lines, though not on any one line that was tried"
-	if !echoes(answers, numbered(3)) || !hasCause(err, Crashed) || err.Error() != want {
+	if !echoes(answers, numbered(3)) || !HasCause(err, Crashed) || err.Error() != want {
 		t.Errorf("got %q and %v", answers, err)
 	}
 }

@@ -3,19 +3,19 @@ package driver
 import (
 	"context"
 	"encoding/json"
-	"fmt"
+	"iter"
 )
 
 // A Job is work that Python does in one process, where the objects are.
 type Job struct {
 	Do     Work       `json:"do"`
 	Family Family     `json:"family,omitzero"`
-	Rules  []Function `json:"rules"`
+	Rules  []Function `json:"rules,omitempty"`
 	Law    string     `json:"law,omitempty"`   // to Tally: same, always, implies, sum, or tally for none
 	Onto   Family     `json:"onto,omitzero"`   // to Match
 	Images Family     `json:"images,omitzero"` // to Match, in place of a rule: the lines of the images, in order
 	Last   int        `json:"last,omitempty"`  // to Meter: the sizes run from the family's to this
-	Lines  int        `json:"lines,omitempty"` // to Meter: the job fails after so many
+	Lines  int        `json:"lines,omitempty"` // to Meter and Terms: the job fails once Python has run so many
 }
 
 // A Work is a kind of job. Each replies with values of one type.
@@ -24,11 +24,12 @@ type Work string
 // The kinds of job.
 const (
 	Tally   Work = "tally"   // domain.Group; the job fails if an object breaks the law
-	ListAll Work = "list"    // Object; a failure names its object
+	Objects Work = "objects" // Object; a failure names its object
 	Match   Work = "match"   // one claim.Matching
-	Compare Work = "compare" // one []int: for each rule, the first that is the very same function
+	Compare Work = "compare" // int: for each rule, the first that is the very same function
 	Define  Work = "define"  // claim.Definition, for each rule
-	Meter   Work = "meter"   // the lines of Python that Every has run so far, after each size and at the limit
+	Meter   Work = "meter"   // the lines of Python that Every has run so far, after each size
+	Terms   Work = "terms"   // *big.Int: the rule's answers to N, N+1, ...
 )
 
 // A Family is the objects of one size, or a part of them. It has one of Every, Kind and Lines.
@@ -60,25 +61,32 @@ type Object struct {
 	IsNone bool   `json:"none"`
 }
 
-// Worker returns a program that does jobs. See [Script].
-func Worker() (*Program, error) {
-	return withModules(jobsScript, nil, module{"openchess_values", valuesModule}, module{"openchess_families", familiesModule})
+// Worker returns a program that does jobs.
+func Worker() *Program { return script("openchess_values openchess_families jobs") }
+
+// Do has a copy of the worker do the job, and yields the values of its reply. It ends after an error.
+func Do[Reply any](ctx context.Context, worker *Program, job Job) iter.Seq2[Reply, error] {
+	question, _ := json.Marshal(job) // it holds only strings and numbers
+	return func(yield func(Reply, error) bool) {
+		for line, err := range worker.Stream(ctx, string(question)) {
+			var reply Reply
+			if err == nil {
+				err = json.Unmarshal([]byte(line), &reply)
+			}
+			if !yield(reply, err) || err != nil {
+				return
+			}
+		}
+	}
 }
 
-// Do has a copy of the worker do the job, and hands each value of the reply to take.
-func Do[Reply any](ctx context.Context, worker *Program, job Job, take func(Reply) error) error {
-	if job.Rules == nil {
-		job.Rules = []Function{}
-	}
-	question, err := json.Marshal(job)
-	if err != nil {
-		return err
-	}
-	return worker.Stream(ctx, string(question), func(line string) error {
-		var reply Reply
-		if err := json.Unmarshal([]byte(line), &reply); err != nil {
-			return fmt.Errorf("the reply of Python cannot be read: %w", err)
+// Collect is like [Do]. It returns the values that came before any error.
+func Collect[Reply any](ctx context.Context, worker *Program, job Job) (replies []Reply, _ error) {
+	for reply, err := range Do[Reply](ctx, worker, job) {
+		if err != nil {
+			return replies, err
 		}
-		return take(reply)
-	})
+		replies = append(replies, reply)
+	}
+	return replies, nil
 }

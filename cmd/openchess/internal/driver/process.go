@@ -22,10 +22,15 @@ const longestAnswer = 1 << 21
 type process struct {
 	program *Program
 	kill    func() error
+	timeout time.Duration
+
+	// patience, if set, is how long to wait for an answer before ending the program's input, in case it answers only then.
+	patience time.Duration
 
 	input     chan string // closing it ends the program's input, after all that was sent
 	isClosed  bool
 	output    chan []string // lines that are not blank; closed at the end of the program's output
+	unread    []string      // taken from output
 	isFlooded bool          // set before output is closed
 	exited    chan struct{}
 	exit      error // set before exited is closed
@@ -33,9 +38,12 @@ type process struct {
 }
 
 func (p *Program) start() (*process, error) {
+	if p.Missing != nil {
+		return nil, p.Missing
+	}
 	cmd := exec.Command(p.Command[0], p.Command[1:]...)
 	running := &process{
-		program: p, kill: isolate(cmd),
+		program: p, kill: isolate(cmd), timeout: p.Timeout,
 		input: make(chan string, 1), output: make(chan []string, 1), exited: make(chan struct{}),
 	}
 	cmd.Dir = p.Folder
@@ -124,8 +132,8 @@ func (p *process) endInput() {
 	}
 }
 
-// stop returns when the program is gone.
-func (p *process) stop() {
+// stop returns when the program is gone. If the error is a failure, it adds the program's last words to it.
+func (p *process) stop(err error) error {
 	select {
 	case <-p.exited:
 	default:
@@ -135,95 +143,82 @@ func (p *process) stop() {
 	<-p.exited
 	for range p.output { //nolint:revive // the reader ends only when its lines are taken
 	}
-}
-
-// A pace says how long to wait for each answer.
-type pace struct {
-	timeout time.Duration
-
-	// patience is how long to wait for an answer before closing the program's input, in case it answers only at the
-	// end of its input. With 0, the input is closed right after the last question.
-	patience time.Duration
-}
-
-// ask sends the questions, and returns the answers that came. It stops the process if there was an error or its input
-// was closed. Otherwise the process can be asked again.
-func (p *process) ask(ctx context.Context, questions []string, pace pace) ([]string, error) {
-	p.input <- strings.Join(questions, "\n") + "\n"
-	if pace.patience == 0 {
-		p.endInput()
-	}
-	answers, err := p.listen(ctx, len(questions), pace)
-	if err != nil || p.isClosed {
-		p.stop()
-	}
 	if failure, ok := errors.AsType[*Failure](err); ok {
 		failure.LastWords = p.stderr.lastLines()
 	}
-	return answers, err
+	return err
 }
 
-func (p *process) listen(ctx context.Context, wanted int, pace pace) ([]string, error) {
-	silence, impatience := time.NewTimer(pace.timeout), time.NewTimer(pace.patience)
-	defer silence.Stop()
-	defer impatience.Stop()
+// next returns the next line that the program prints. A program that has exited without an error has [Ended].
+func (p *process) next(ctx context.Context) (string, error) {
+	if len(p.unread) == 0 {
+		if err := p.await(ctx); err != nil {
+			return "", err
+		}
+	}
+	line := p.unread[0]
+	p.unread = p.unread[1:]
+	if what, isComplaint := strings.CutPrefix(line, complaintMark); isComplaint && p.program.isScript {
+		return "", failuref(Crashed, "%s", what)
+	}
+	return line, nil
+}
 
-	answers := make([]string, 0, wanted)
-	output := p.output
+// await waits until there are unread lines.
+func (p *process) await(ctx context.Context) error {
+	output, silence := p.output, time.After(p.timeout)
 	var exited chan struct{} // is watched once the output has ended
-	for len(answers) < wanted || p.isClosed {
+	var impatience <-chan time.Time
+	if p.patience != 0 {
+		impatience = time.After(p.patience)
+	}
+	for {
 		select {
-		case lines, isOpen := <-output:
-			if !isOpen && p.isFlooded {
-				return nil, flooded()
+		case p.unread = <-output:
+			if len(p.unread) > 0 {
+				return nil
 			}
-			if !isOpen {
-				output, exited = nil, p.exited
+			if p.isFlooded {
+				return failuref(Garbled, "floods its output: over %d bytes without an answer", longestAnswer)
 			}
-			var err error
-			if answers, err = p.program.accept(answers, lines, wanted); err != nil {
-				return answers, err
-			}
-			silence.Reset(pace.timeout)
-			impatience.Reset(pace.patience)
+			output, exited = nil, p.exited
 		case <-exited:
-			return answers, p.ending(len(answers) == wanted)
-		case <-impatience.C:
+			if p.exit != nil {
+				return failuref(Crashed, "crashed (%v)", p.exit)
+			}
+			return failuref(Ended, "gave too few lines: it ended before it had answered every line of its input")
+		case <-impatience:
 			p.endInput()
-		case <-silence.C:
-			return answers, silent(pace.timeout)
+		case <-silence:
+			return failuref(Silent, "hangs: it was stopped after %v of silence; if it is only slow, %s", p.timeout, p.program.IfSlow)
 		case <-ctx.Done():
-			return answers, ctx.Err()
+			return ctx.Err()
 		}
 	}
-	return answers, nil
 }
 
-// accept appends the lines to the answers, and returns an error at the first line that is not an answer.
-func (p *Program) accept(answers, lines []string, wanted int) ([]string, error) {
-	for _, line := range lines {
-		if what, isComplaint := strings.CutPrefix(line, complaintMark); isComplaint && p.isPython {
-			return answers, &Failure{Cause: Crashed, What: what}
+// ask sends the questions, and returns the answers that came. It stops the process if there was an error or its input
+// was ended. Otherwise the process can be asked again.
+func (p *process) ask(ctx context.Context, questions []string, areLast bool) ([]string, error) {
+	if p.input <- strings.Join(questions, "\n") + "\n"; areLast {
+		p.endInput()
+	}
+	answers := make([]string, 0, len(questions))
+	for len(answers) < len(questions) || p.isClosed || len(p.unread) > 0 {
+		line, err := p.next(ctx)
+		switch isWhole := len(answers) == len(questions); {
+		case isWhole && HasCause(err, Ended):
+			return answers, p.stop(nil)
+		case err != nil:
+			return answers, p.stop(err)
+		case isWhole: // the extra line could be any of them, so keep no answer
+			return nil, p.stop(failuref(Garbled, "floods its output: it printed more lines than it read, such as %s", text.Quote(line)))
 		}
-		if len(answers) == wanted { // the extra line could be any of them, so keep no answer
-			what := "floods its output: it printed more lines than it read, such as " + text.Quote(line)
-			return nil, &Failure{Cause: Flooded, What: what}
+		answer, err := p.program.Parse(line)
+		if err != nil {
+			return answers, p.stop(failuref(Garbled, "answered %s, %v", text.Quote(line), err))
 		}
-		if !p.IsAnswer(line) {
-			return answers, &Failure{Cause: Unreadable, What: "answered " + text.Quote(line)}
-		}
-		answers = append(answers, line)
+		answers = append(answers, answer)
 	}
 	return answers, nil
-}
-
-// ending returns an error if the program crashed, or exited before it had answered everything.
-func (p *process) ending(hasAnswered bool) error {
-	if p.exit != nil {
-		return &Failure{Cause: Crashed, What: fmt.Sprintf("crashed (%v)", p.exit)}
-	}
-	if !hasAnswered {
-		return &Failure{Cause: Ended, What: "gave too few lines: it ended"}
-	}
-	return nil
 }

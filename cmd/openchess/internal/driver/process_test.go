@@ -22,13 +22,12 @@ func replay(t *testing.T, output string, exit error, wanted int) ([]string, erro
 		t.Fatal(err)
 	}
 	p := &process{
-		program: echoing(t, "prompt", "none"), isClosed: true,
-		output: make(chan []string), exited: make(chan struct{}), exit: exit,
+		program: echoing(t, "prompt", "none"), timeout: time.Hour,
+		input: make(chan string, 1), output: make(chan []string), exited: make(chan struct{}), exit: exit,
 	}
 	close(p.exited)
 	go p.read(file)
-	defer p.stop()
-	return p.listen(t.Context(), wanted, pace{timeout: time.Hour})
+	return p.ask(t.Context(), numbered(wanted), true)
 }
 
 func TestOutputIsCutIntoAnswers(t *testing.T) {
@@ -45,7 +44,7 @@ func TestOutputIsCutIntoAnswers(t *testing.T) {
 		"a long line":        {output: "12\n" + long + "\n", want: []string{"12", long}},
 		"the longest pause":  {output: blank + "1\n2\n", want: []string{"1", "2"}},
 		"one byte more":      {output: blank + " ", failure: "it floods its output: over 2097152 bytes without an answer"},
-		"a line too few":     {output: "1\n", want: []string{"1"}, failure: "it gave too few lines: it ended"},
+		"a line too few":     {output: "1\n", want: []string{"1"}, failure: "it gave too few lines"},
 
 		// A buffer is written when it is full, which is seldom at the end of a line.
 		"a crash within a line": {output: "1\n2", exit: errors.New("why"), want: []string{"1"}, failure: "it crashed (why)"},
@@ -55,7 +54,7 @@ func TestOutputIsCutIntoAnswers(t *testing.T) {
 		if err != nil {
 			failure = err.Error()
 		}
-		if !slices.Equal(got, c.want) || failure != c.failure {
+		if !slices.Equal(got, c.want) || !strings.HasPrefix(failure, c.failure) || (err == nil) != (c.failure == "") {
 			t.Errorf("%s: got %.20q and %v", name, got, err)
 		}
 	}

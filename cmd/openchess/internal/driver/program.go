@@ -2,6 +2,9 @@
 //
 // The program may answer each line at once, or read all its input first. Timing never changes an answer: it decides
 // only how many copies are started, and when the program counts as hung.
+//
+// A user's Python functions are served by the scripts in the folder python, which are such programs too. Those that
+// reply to a question with many lines are read by [Program.Stream].
 package driver
 
 import (
@@ -11,6 +14,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/openchess.git/internal/parallel"
@@ -19,19 +23,24 @@ import (
 // A Program is a command that answers questions. Its methods return the answers that came, with an error if some are
 // missing or the program ended badly. The error is a [*Failure] if the program is at fault.
 type Program struct {
-	Command  []string      // never given to a shell
-	Folder   string        // where it runs; the current one if empty
-	Timeout  time.Duration // for each answer, and for the program to end after its input
-	IsAnswer func(line string) bool
+	Command []string      // never given to a shell
+	Missing error         // if set, why it cannot be started
+	Folder  string        // where it runs; the current one if empty
+	Timeout time.Duration // for each answer, and for the program to end after its input
+	IfSlow  string        // completes "If it is only slow, ..."
 
-	isPython    bool // it is our own script, which gives each answer at once
+	// Parse returns the answer on a line. Its error completes "It answered X, ...".
+	Parse func(line string) (string, error)
+
+	isScript    bool // it is our own, and gives each answer at once
 	environment []string
 
-	mu           sync.Mutex
-	idle         []*process
-	firstRun     time.Duration // how long the first batch took, start included; 0 until then
-	habit        habit
-	longestBatch int // the most questions in a batch once it has been overloaded; 0 for no limit
+	longestBatch atomic.Int64 // the most questions in a batch once it has been overloaded; 0 for no limit
+
+	mu       sync.Mutex
+	idle     []*process
+	firstRun time.Duration // how long the first batch took, start included; 0 until then
+	habit    habit
 }
 
 // A habit is when a program answers.
@@ -79,71 +88,62 @@ func (p *Program) batchLength(questions int) int {
 // answers only at the end is silent for a whole batch, so it can time out even though each answer is quick.
 func (p *Program) askInPieces(ctx context.Context, questions []string) (answers []string, err error) {
 	for len(answers) < len(questions) && err == nil {
-		batch := p.shortened(questions[len(answers):])
+		batch := questions[len(answers):]
+		if longest := int(p.longestBatch.Load()); longest != 0 {
+			batch = batch[:min(len(batch), longest)]
+		}
 		var more []string
 		more, err = p.askAny(ctx, batch)
 		more, err = p.narrow(ctx, batch, more, err)
-		answers = append(answers, more...)
-		if hasCause(err, Overloaded) {
-			p.mu.Lock()
-			p.longestBatch, err = max(1, len(batch)/8), nil
-			p.mu.Unlock()
+		if answers = append(answers, more...); HasCause(err, Overloaded) {
+			p.longestBatch.Store(int64(max(1, len(batch)/8)))
+			err = nil
 		}
 	}
 	return answers, err
 }
 
-func (p *Program) shortened(questions []string) []string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.longestBatch == 0 {
-		return questions
-	}
-	return questions[:min(len(questions), p.longestBatch)]
-}
-
 // askAny asks an idle copy, or else a new one, and learns the program's habit.
 func (p *Program) askAny(ctx context.Context, questions []string) ([]string, error) {
-	running, pace, err := p.take()
+	running, err := p.take()
 	if err != nil {
 		return nil, err
 	}
 	began := time.Now()
-	answers, err := running.ask(ctx, questions, pace)
+	answers, err := running.ask(ctx, questions, running.patience == 0 && !p.isScript)
+	p.giveBack(running, time.Since(began))
+	return answers, err
+}
 
+// take returns an idle or new copy of the program. It has no patience for the first batch. Later, a silence of over
+// twice that batch's time is taken to mean that the program is waiting for its input to end.
+func (p *Program) take() (running *process, err error) {
+	const margin = 200 * time.Millisecond
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if last := len(p.idle) - 1; last >= 0 {
+		running, p.idle = p.idle[last], p.idle[:last]
+	} else if running, err = p.start(); err != nil {
+		return nil, err
+	}
+	if running.patience = 0; !p.isScript && p.firstRun != 0 && p.habit != atTheEnd {
+		running.patience = min(2*p.firstRun+margin, p.Timeout/2)
+	}
+	return running, nil
+}
+
+// giveBack keeps a copy that is still running, and learns from a batch that took so long.
+func (p *Program) giveBack(running *process, took time.Duration) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch {
 	case !running.isClosed:
 		p.habit, p.idle = atOnce, append(p.idle, running)
 	case p.firstRun == 0:
-		p.firstRun = max(time.Since(began), time.Millisecond)
-	case p.habit == unknown && pace.patience != 0:
+		p.firstRun = max(took, time.Millisecond)
+	case p.habit == unknown && running.patience != 0:
 		p.habit = atTheEnd
 	}
-	return answers, err
-}
-
-// take returns an idle or new copy of the program, and how long to wait for it. For the first batch, the input is
-// closed at once. Later, a silence of over twice that batch's time is taken to mean that the program is waiting for
-// its input to end.
-func (p *Program) take() (*process, pace, error) {
-	const margin = 200 * time.Millisecond
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	pace := pace{timeout: p.Timeout}
-	if p.isPython {
-		pace.patience = 2 * p.Timeout // never reached
-	} else if p.firstRun != 0 && p.habit != atTheEnd {
-		pace.patience = min(2*p.firstRun+margin, p.Timeout/2)
-	}
-	if last := len(p.idle) - 1; last >= 0 {
-		running := p.idle[last]
-		p.idle = p.idle[:last]
-		return running, pace, nil
-	}
-	running, err := p.start()
-	return running, pace, err
 }
 
 // AskAfresh starts one copy of the program for these questions alone, and waits for it to end.
@@ -157,14 +157,15 @@ func (p *Program) askNew(ctx context.Context, questions []string, timeout time.D
 	if err != nil {
 		return nil, err
 	}
-	return running.ask(ctx, questions, pace{timeout: timeout})
+	running.timeout = timeout
+	return running.ask(ctx, questions, true)
 }
 
 // narrow finds the question at which a program crashed or fell silent, by asking new copies about parts of the batch.
 // The first unanswered question need not be that one, because earlier answers are often lost in the program's output
 // buffer. It returns the answers before the question to blame.
 func (p *Program) narrow(ctx context.Context, questions, answers []string, failure error) ([]string, error) {
-	if p.isPython || len(questions) < 2 || len(answers) == len(questions) || !hasCause(failure, Crashed, Silent) {
+	if p.isScript || len(questions) < 2 || len(answers) == len(questions) || !HasCause(failure, Crashed, Silent) {
 		return answers, failure
 	}
 	askNext := func(count int, timeout time.Duration) error {
@@ -194,13 +195,8 @@ func (p *Program) narrow(ctx context.Context, questions, answers []string, failu
 	return answers, cmp.Or(ctx.Err(), failure)
 }
 
-func hasCause(err error, causes ...Cause) bool {
-	failure, ok := errors.AsType[*Failure](err)
-	return ok && slices.Contains(causes, failure.Cause)
-}
-
 // Close stops the copies that were kept alive. No other method may be running.
 func (p *Program) Close() {
-	parallel.Each(len(p.idle), func(i int) { p.idle[i].stop() })
+	parallel.Each(len(p.idle), func(i int) { _ = p.idle[i].stop(nil) })
 	p.idle = nil
 }

@@ -2,6 +2,7 @@ package driver
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -9,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"example.com/openchess.git/cmd/openchess/internal/driver/pythontest"
 )
 
 // TestMain lets the test binary stand in for a user's program.
@@ -17,7 +20,7 @@ func TestMain(m *testing.M) {
 		echo(os.Args[2], os.Args[3])
 		return
 	}
-	m.Run()
+	pythontest.Main(m)
 }
 
 // echo answers each line with itself and its process's number. At the line "13" it has the fault.
@@ -50,7 +53,13 @@ func echo(habit, fault string) {
 func echoing(t *testing.T, habit, fault string) *Program {
 	p := &Program{
 		Command: []string{os.Args[0], "echo", habit, fault}, Timeout: time.Minute,
-		IsAnswer: func(line string) bool { return line != "hello" }, environment: []string{"GORACE=atexit_sleep_ms=0"},
+		environment: []string{"GORACE=atexit_sleep_ms=0"},
+		Parse: func(line string) (string, error) {
+			if line == "hello" {
+				return "", errors.New("which is chatter")
+			}
+			return line, nil
+		},
 	}
 	t.Cleanup(p.Close)
 	return p
@@ -87,7 +96,7 @@ func TestEitherHabitGetsEveryAnswerInOrder(t *testing.T) {
 }
 
 func TestAFailureIsTracedToItsQuestion(t *testing.T) {
-	for fault, cause := range map[string]Cause{"crash": Crashed, "hang": Silent, "end": Ended, "chatter": Unreadable} {
+	for fault, cause := range map[string]Cause{"crash": Crashed, "hang": Silent, "end": Ended, "chatter": Garbled} {
 		for _, habit := range []string{"prompt", "buffered"} {
 			if fault == "hang" && testing.Short() {
 				continue
@@ -99,7 +108,7 @@ func TestAFailureIsTracedToItsQuestion(t *testing.T) {
 					p.Timeout = time.Second
 				}
 				answers, err := p.Ask(t.Context(), numbered(30))
-				if !hasCause(err, cause) || !echoes(answers, numbered(13)) ||
+				if !HasCause(err, cause) || !echoes(answers, numbered(13)) ||
 					fault == "crash" && !strings.HasSuffix(err.Error(), "\nlast words") {
 					t.Errorf("got %d answers, and %v", len(answers), err)
 				}
@@ -110,7 +119,7 @@ func TestAFailureIsTracedToItsQuestion(t *testing.T) {
 
 func TestALineTooManySpoilsItsWholeBatch(t *testing.T) {
 	answers, err := echoing(t, "prompt", "extra").AskAfresh(t.Context(), numbered(30))
-	if !hasCause(err, Flooded) || len(answers) > 0 {
+	if !HasCause(err, Garbled) || len(answers) > 0 {
 		t.Errorf("got %q and %v", answers, err)
 	}
 }

@@ -1,34 +1,22 @@
 package driver
 
 import (
-	_ "embed"
+	"context"
+	"embed"
 	"errors"
 	"fmt"
+	"iter"
 	"os/exec"
 	"runtime"
 	"slices"
 	"strings"
 )
 
-var (
-	//go:embed openchess_host.py
-	hostScript string
+//go:embed python/*.py
+var sources embed.FS
 
-	//go:embed serve.py
-	serveScript string
-
-	//go:embed openchess_values.py
-	valuesModule string
-
-	//go:embed openchess_families.py
-	familiesModule string
-
-	//go:embed jobs.py
-	jobsScript string
-)
-
-// complaintMark starts the line by which the script says why it has no answer.
-const complaintMark = "!"
+// These mark the lines by which a script says why it has no answer, that it is still at work, and that its reply is whole.
+const complaintMark, busyMark, endMark = "!", ".", "$"
 
 // An Argument is what a Python function is given for a line.
 type Argument string
@@ -55,43 +43,36 @@ type Call struct {
 	GivesObjects bool
 }
 
-// Python returns a program that answers by calling the function. See [Script].
-func Python(f Function, call Call) (*Program, error) {
-	gives := "answers"
-	if call.GivesObjects {
-		gives = "objects"
-	}
-	arguments := append([]string{f[0], f[1], string(call.Argument), gives}, call.Classes...)
-	return withModules(serveScript, arguments, module{"openchess_values", valuesModule})
+// Python returns a program that answers by calling the function.
+func Python(f Function, call Call) *Program {
+	arguments := []string{f[0], f[1], string(call.Argument), fmt.Sprint(call.GivesObjects)}
+	return script("openchess_values serve", append(arguments, call.Classes...)...)
 }
 
-// Script returns a program that runs one of our own Python scripts, which imports what it needs from
-// openchess_host.py. The caller sets its Folder and Timeout. It returns an error if Python is not on the PATH.
-func Script(script string, arguments ...string) (*Program, error) {
-	return withModules(script, arguments)
+// States returns a program that explores the states of a Python file. python/states.py lists its questions.
+func States(file string) *Program { return script("states", file) }
+
+// script returns a program that runs our modules in turn. Their texts go into the environment, since together they
+// would be too long for a command on Windows.
+func script(modules string, arguments ...string) *Program {
+	source := func(module string) string {
+		text, _ := sources.ReadFile("python/" + module + ".py") // it is embedded
+		return string(text)
+	}
+	python, missing := findPython()
+	p := &Program{
+		Command: append([]string{python, "-c", source("openchess_host"), modules}, arguments...),
+		Missing: missing, Parse: Verbatim, isScript: true, habit: atOnce,
+		environment: []string{"PYTHONHASHSEED=0"}, // so that a set of strings has the same order in every run
+	}
+	for module := range strings.FieldsSeq(modules) {
+		p.environment = append(p.environment, "MODULE_"+strings.ToUpper(module)+"="+source(module))
+	}
+	return p
 }
 
-// A module is Python code of our own.
-type module struct{ name, text string }
-
-// withModules is like Script, for one that imports more of our modules. Their texts go into the environment, since
-// together they would be too long for a command on Windows.
-func withModules(script string, arguments []string, modules ...module) (*Program, error) {
-	python, err := findPython()
-	if err != nil {
-		return nil, err
-	}
-	var names []string
-	environment := []string{"PYTHONHASHSEED=0"} // so that a set of strings has the same order in every run
-	for _, m := range append(modules, module{"__main__", script}) {
-		names, environment = append(names, m.name), append(environment, "MODULE_"+strings.ToUpper(m.name)+"="+m.text)
-	}
-	return &Program{
-		Command:  append([]string{python, "-c", hostScript, strings.Join(names, " ")}, arguments...),
-		IsAnswer: func(string) bool { return true },
-		isPython: true, habit: atOnce, environment: environment,
-	}, nil
-}
+// Verbatim takes any line for an answer.
+func Verbatim(line string) (string, error) { return line, nil }
 
 func findPython() (string, error) {
 	names := []string{"python3", "python"}
@@ -110,4 +91,30 @@ func findPython() (string, error) {
 		}
 	}
 	return "", missing
+}
+
+// Stream puts one question to a copy of a script, and yields each line of the reply. It ends after an error. The copy
+// is kept for the next question only if the whole reply was taken.
+func (p *Program) Stream(ctx context.Context, question string) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		running, err := p.take()
+		if err != nil {
+			yield("", err)
+			return
+		}
+		running.input <- question + "\n"
+		for {
+			switch line, err := running.next(ctx); {
+			case err != nil:
+				yield("", running.stop(err))
+				return
+			case line == endMark:
+				p.giveBack(running, 0)
+				return
+			case line != busyMark && !yield(line, nil):
+				_ = running.stop(nil)
+				return
+			}
+		}
+	}
 }

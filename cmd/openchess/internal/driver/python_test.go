@@ -13,9 +13,9 @@ import (
 
 func python(t *testing.T, file, function string, argument Argument) *Program {
 	t.Helper()
-	p, err := Python(Function{file, function}, Call{Argument: argument})
-	if err != nil {
-		t.Skip(err)
+	p := Python(Function{file, function}, Call{Argument: argument})
+	if p.Missing != nil {
+		t.Skip(p.Missing)
 	}
 	p.Timeout = time.Minute
 	t.Cleanup(p.Close)
@@ -64,7 +64,7 @@ func TestAFunctionThatCannotBeLoadedSaysWhy(t *testing.T) {
 		}
 	}
 	t.Setenv("PATH", t.TempDir())
-	if _, err := Python(Function{awkward, "f"}, Call{}); err == nil || !strings.Contains(err.Error(), "needs Python") {
+	if err := Python(Function{awkward, "f"}, Call{}).Missing; err == nil || !strings.Contains(err.Error(), "needs Python") {
 		t.Errorf("without Python: got %v", err)
 	}
 }
@@ -74,8 +74,8 @@ func TestAFunctionThatHangsIsStopped(t *testing.T) {
 	if _, err := p.Ask(t.Context(), []string{"0"}); err != nil {
 		t.Fatal(err)
 	}
-	p.Timeout = 100 * time.Millisecond // now that it has started
-	if _, err := p.Ask(t.Context(), []string{"4"}); !hasCause(err, Silent) {
+	p.idle[0].timeout = 100 * time.Millisecond // now that it has started
+	if _, err := p.Ask(t.Context(), []string{"4"}); !HasCause(err, Silent) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -132,7 +132,7 @@ func TestAPythonInARelativeFolderIsExplained(t *testing.T) {
 	if err := errors.Join(os.WriteFile("python3", nil, 0o777), os.WriteFile("python3.exe", nil, 0o777)); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Script(""); err == nil || !strings.Contains(err.Error(), "relative folder") {
+	if err := Worker().Missing; err == nil || !strings.Contains(err.Error(), "relative folder") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -144,7 +144,7 @@ func TestAProgramAndAFunctionWriteEqualAnswersAlike(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, line := range lines {
-		if got, ok := AnswerText(line); !ok || got != want[i] {
+		if got, err := AnswerText(line); err != nil || got != want[i] {
 			t.Errorf("%s: got %q, want %q", line, got, want[i])
 		}
 	}
@@ -155,8 +155,8 @@ func TestAProgramsAnswerHasOneText(t *testing.T) {
 		"+7": "7", "-007": "-7", "TRUE": "1", "False": "0", "+018446744073709551616": "18446744073709551616",
 		"-": "", "--1": "", "-true": "", "x1": "", "1.0": "", "1 2": "", "null": "", "[1.5]": "", "{}": "",
 	} {
-		if got, ok := AnswerText(line); ok != (want != "") || ok && got != want {
-			t.Errorf("%q: got %q, %v, want %q", line, got, ok, want)
+		if got, err := AnswerText(line); (err == nil) != (want != "") || got != want {
+			t.Errorf("%q: got %q, %v, want %q", line, got, err, want)
 		}
 	}
 }

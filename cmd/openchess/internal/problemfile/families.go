@@ -2,249 +2,210 @@ package problemfile
 
 import (
 	"cmp"
-	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"iter"
+	"math"
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2/unstable"
-
 	"example.com/openchess.git/cmd/openchess/internal/driver"
 	"example.com/openchess.git/cmd/openchess/internal/text"
-	"example.com/openchess.git/internal/growth"
-	"example.com/openchess.git/proof/domain"
+	"example.com/openchess.git/cmd/openchess/internal/usercode"
+	"example.com/openchess.git/proof/claim"
 )
 
-// A namedFamily is a table under [families].
-type namedFamily struct {
-	family
-	name    string
-	summary string  // says what its objects are
-	maker   *runner // of every or else decode, if it has one
+const usualLetters, mostLetters = 2, 1000
+
+// A family is a built-in kind, or a table under [families].
+type family struct {
+	*usercode.Family
+	kind    string         // the name of the kind, if it is not under [families]
+	summary string         // says what its objects are
+	maker   *usercode.Rule // every or else decode, if it has one
+	reach   int            // of a count
 }
 
-// readObjects reads the file's own kind of object, if it has one.
-func (f *File) readObjects(top *node) error {
-	kind, err := readKind(top.field("objects"), top.field("letters"))
-	if err != nil {
-		return err
+// use returns the use of a rule over the family.
+func (o *family) use() use { return use{o.Call, ", or lower exhaustive or sampled under [sizes]"} }
+
+// plural says what the objects are. A user's name for them need not be a noun.
+func (o *family) plural() string {
+	if o.kind == "" {
+		return "objects in " + o.Name
 	}
-	if f.sizes, err = readSizes(top.field("sizes"), kind != nil || top.field("families") != nil); err != nil || kind == nil {
-		return err
-	}
-	f.objects = kind.whole(f)
-	return f.objects.resize(nil)
+	return o.Name
 }
 
-func (f *File) readFamilies(table *node) error {
-	if err := table.table(); err != nil || table == nil {
-		return err
+// readObjects reads the file's own kind of object, if it has one, and checks its sizes.
+func (f *File) readObjects(top *node) {
+	f.objects, f.sizes = f.readKind(top.Field("objects"), top.Field("letters")), top.Field("sizes")
+	checkKeys(f.sizes, "from", "exhaustive", "sampled", "count", "terms")
+	for _, field := range f.sizes.Table() {
+		if field.Key == "terms" {
+			field.IntOr(0, 1, mostTerms)
+		} else if f.objects == nil && top.Field("families") == nil {
+			needObjects(field)
+		}
 	}
-	for _, entry := range table.parts {
-		keys := []string{"every", "source", "letters", "where", "decode", "exhaustive"}
-		if err := cmp.Or(entry.checkName(entry.key), entry.table(keys...)); err != nil {
-			return err
+	if f.objects != nil {
+		f.resize(f.objects, nil)
+	}
+}
+
+func needObjects(n *node) {
+	n.Failf(`%s needs to know the objects; add a line such as objects = "permutations" above the first [heading], `+
+		"or a [families.NAME]", n.Key)
+}
+
+// readKind returns nil if the field, which names a kind, is nil.
+func (f *File) readKind(field, letters *node) *family {
+	name := strings.ToLower(field.StringOr(""))
+	kind := f.space.Kind(name, letters.IntOr(usualLetters, 2, mostLetters))
+	switch {
+	case kind == nil && field != nil:
+		field.Failf("unknown %s %s; did you mean %q? The kinds are %s, and a [families.NAME] above can define any other",
+			field.Key, text.Quote(field.Text), nearest(name, usercode.KindNames), strings.Join(usercode.KindNames, ", "))
+	case letters != nil && name != "words" && name != "grids":
+		letters.Failf("only words and grids have letters")
+	case kind == nil:
+		return nil
+	}
+	return &family{Family: kind, kind: name, summary: "the " + kind.Name}
+}
+
+// resize gives the family the sizes of the file, and its own exhaustive unless that is nil. A size that the file gives
+// holds at every depth.
+func (f *File) resize(o *family, own *node) *family {
+	o.From = f.sizes.Field("from").IntOr(o.From, 0, o.MostListed)
+	least := max(1, o.From)
+	exhaustive := cmp.Or(own, f.sizes.Field("exhaustive")).IntOr(0, least, o.MostListed)
+	if own == nil {
+		least = max(least, exhaustive)
+	}
+	sampled, usual := f.sizes.Field("sampled").IntOr(0, least, o.MostSampled), o.To
+	o.To = eachDepth(usual, func(n int) int { return min(max(n, o.From), cmp.Or(sampled, math.MaxInt)) })
+	if exhaustive != 0 {
+		o.Family.Family = o.UpTo(exhaustive)
+	}
+	if sampled != 0 && o.MaxSize != (claim.PerDepth{}) {
+		o.MaxSize = claim.Always(sampled)
+	}
+	o.reach = f.sizes.Field("count").IntOr(max(usual.Deep, o.To.Deep), 1, o.MostListed)
+	return o
+}
+
+func eachDepth(sizes claim.PerDepth, change func(int) int) claim.PerDepth {
+	return claim.PerDepth{Quick: change(sizes.Quick), Standard: change(sizes.Standard), Deep: change(sizes.Deep)}
+}
+
+func (f *File) readFamily(entry *node) {
+	name := checkName(entry, entry.Key)
+	checkKeys(entry, "every", "source", "letters", "where", "decode", "exhaustive")
+	if f.named.Field(name) != nil {
+		entry.Failf("%s is the name of both a family and a rule", name)
+	}
+	o, isSized := f.readOrigin(entry)
+	var filter *usercode.Rule
+	if where := entry.Field("where"); where != nil {
+		filter = f.rule(where, o.use())
+		o.summary += " for which the rule " + filter.Name + " is true"
+	}
+	o.Family, o.summary = o.Named(name, filter), fmt.Sprintf("The family %s is %s.", name, o.summary)
+	if own := entry.Field("exhaustive"); own != nil || !isSized {
+		f.resize(o, own)
+	}
+	f.families = append(f.families, o)
+	f.summarize(o.summary)
+}
+
+// readOrigin reads where a family's objects come from: a built-in kind, the user's functions, or a family above, whose
+// sizes it then has.
+func (f *File) readOrigin(entry *node) (_ *family, isSized bool) {
+	every, source, decode, letters := entry.Field("every"), entry.Field("source"), entry.Field("decode"), entry.Field("letters")
+	switch parent := f.namedFamily(source); {
+	case every == nil && source == nil:
+		entry.Failf(`the family %s needs the key every, as in every = "file.py:function", or source`, entry.Key)
+	case decode != nil && source == nil:
+		decode.Failf(`decode needs a source to draw from, as in source = "grids"`)
+	case parent != nil && !slices.Contains(usercode.KindNames, source.Text):
+		if cmp.Or(every, decode, letters) != nil {
+			source.Failf("with every, decode or letters, the source must be one of %s", strings.Join(usercode.KindNames, ", "))
 		}
-		if f.rules.field(entry.key) != nil {
-			return entry.errorf("%s is the name of both a family and a rule", entry.key)
+		return &family{Family: parent.Family, summary: "the objects of " + parent.Name, reach: parent.reach}, true
+	case every != nil && source != nil && decode == nil:
+		source.Failf("with every, a source needs decode, to turn what is drawn into an object of the family")
+	}
+	o := cmp.Or(f.readKind(source, letters), new(family))
+	if o.kind = ""; decode != nil {
+		o.maker = f.maker(decode, o.use())
+		o.Family, o.summary = o.Decoded(o.maker), fmt.Sprintf("what %v makes of %s", o.maker.Source, o.Name)
+	}
+	if every != nil {
+		if decode != nil {
+			o.summary = ", and at larger sizes " + o.summary
 		}
-		named, err := f.readFamily(entry)
-		if err != nil {
-			return err
-		}
-		f.families = append(f.families, named)
-		f.Problem.Summary = strings.TrimSpace(f.Problem.Summary + " " + named.summary)
+		o.maker = f.maker(every, use{Call: driver.Call{Argument: driver.Number}})
+		o.Family = usercode.Listed(o.maker, f.sizes.Field("from").IntOr(1, 0, mostTerms), o.Family)
+		o.summary = fmt.Sprintf("what %v lists%s", o.maker.Source, o.summary)
+	}
+	return o, false
+}
+
+// maker returns a Python function that makes objects.
+func (f *File) maker(field *node, how use) *usercode.Rule {
+	how.GivesObjects = true
+	r := f.rule(field, how)
+	if !r.IsPython() {
+		field.Failf(`%s must be a Python function, as in "file.py:function"`, field.Key)
+	}
+	return r
+}
+
+// namedFamily returns the family under [families] that the field names, or nil.
+func (f *File) namedFamily(field *node) *family {
+	if i := slices.IndexFunc(f.families, func(o *family) bool { return field.IsString() && o.Name == field.Text }); i >= 0 {
+		return f.families[i]
 	}
 	return nil
 }
 
-func (f *File) readFamily(entry *node) (named namedFamily, err error) {
-	every, source, decode, where := entry.field("every"), entry.field("source"), entry.field("decode"), entry.field("where")
-	parent, isCut := f.namedFamily(source)
-	isCut = isCut && !slices.Contains(kindNames, source.text)
-	switch {
-	case every == nil && source == nil:
-		return named, entry.errorf(`the family %s needs the key every, as in every = "file.py:function", or source`, entry.key)
-	case decode != nil && source == nil:
-		return named, decode.errorf(`decode needs a source to draw from, as in source = "grids"`)
-	case isCut && cmp.Or(every, decode, entry.field("letters")) != nil:
-		return named, source.errorf("with every, decode or letters, the source must be one of %s", strings.Join(kindNames, ", "))
-	case isCut:
-		named = namedFamily{family: parent.family, summary: "the objects of " + parent.name}
-	case every != nil && source != nil && decode == nil:
-		return named, source.errorf("with every, a source needs decode, to turn what is drawn into an object of the family")
-	default:
-		if named, err = f.readOrigin(entry); err != nil {
-			return named, err
-		}
+// usualFamily returns the family that is meant where none is named, or nil.
+func (f *File) usualFamily() *family {
+	if f.objects == nil && len(f.families) == 1 {
+		return f.families[0]
 	}
-	named.name, named.family = entry.key, named.renamed(entry.key)
-	if where != nil {
-		filter, err := f.runnerFor(where, named.traits().call)
-		if err != nil {
-			return named, err
-		}
-		named.where(filter)
-		named.summary += " for which the rule " + filter.name + " is true"
-	}
-	named.summary = fmt.Sprintf("The family %s is %s.", named.name, named.summary)
-	if isCut && entry.field("exhaustive") == nil {
-		return named, nil
-	}
-	return named, named.resize(entry.field("exhaustive"))
+	return f.objects
 }
 
-// readOrigin reads where a family's objects come from: a built-in kind, or the user's functions.
-func (f *File) readOrigin(entry *node) (named namedFamily, err error) {
-	every, decode := entry.field("every"), entry.field("decode")
-	kind, err := readKind(entry.field("source"), entry.field("letters"))
-	if err != nil {
-		return named, err
-	}
-	if every == nil && decode == nil {
-		return namedFamily{family: kind.whole(f), summary: "the " + kind.Name()}, nil
-	}
-	own := &typedFamily[driver.Object]{file: f, line: objectLine, own: traits{call: driver.Call{Argument: driver.Pickled}}}
-	own.own.most = limits{largestListed, largestListed}
-	if decode != nil {
-		if named.maker, err = f.maker(decode, kind.argument(), &own.own.call); err != nil {
-			return named, err
-		}
-		own.Family, own.own.most = kind.decoded(entry.key, named.maker.askObjects), kind.limits()
-		named.summary = fmt.Sprintf("what %v makes of %s", named.maker.source, kind.Name())
-	}
-	if every != nil {
-		if named.maker, err = f.maker(every, driver.Number, &own.own.call); err != nil {
-			return named, err
-		}
-		own.own.spec = driver.Family{Every: named.maker.source.python(), Most: growth.MostListed}
-		own.Family, own.own.most.listed = domain.ListedBy(entry.key, f.listing(named.maker)).DrawnAs(own.Family), largestListed
-		own.own.every = named.maker
-		own.Affords = (&effort{file: f, every: named.maker, scope: own.Scope}).affords
-		if decode != nil {
-			named.summary = ", and at larger sizes " + named.summary
-		}
-		named.summary = fmt.Sprintf("what %v lists%s", named.maker.source, named.summary)
-	}
-	own.Show = func(object driver.Object) string { return object.Shown }
-	named.family = own
-	return named, nil
-}
-
-// maker returns the runner of a function that makes objects, and notes that their rules need its file.
-func (f *File) maker(field *node, argument driver.Argument, ofRules *driver.Call) (*runner, error) {
-	r, err := f.runnerFor(field, driver.Call{Argument: argument, GivesObjects: true})
-	if err == nil && !r.source.isPython() {
-		err = field.errorf(`%s must be a Python function, as in "file.py:function"`, field.key)
-	}
-	if err != nil {
-		return nil, err
-	}
-	ofRules.Classes = append(ofRules.Classes, r.source.file)
-	return r, nil
-}
-
-func objectLine(object driver.Object, isForPython bool) (string, error) {
-	if isForPython {
-		return object.Pickle, nil
-	}
-	if object.JSON == "" {
-		return "", errors.New("it is a program, and JSON cannot hold this object")
-	}
-	return object.JSON, nil
-}
-
-// askObjects is a questioning of a Python function that gives objects, with nil for None.
-func (r *runner) askObjects(ctx context.Context, lines []string) ([]*driver.Object, error) {
-	records, obstacle := r.askTexts(ctx, lines)
-	objects := make([]*driver.Object, len(records))
-	for i, record := range records {
-		if err := json.Unmarshal([]byte(record), &objects[i]); err != nil {
-			return objects[:i], err
-		}
-		if objects[i].IsNone {
-			objects[i] = nil
-		}
-	}
-	return objects, obstacle
-}
-
-// listing returns the function that brings a family's objects over from Python, one by one.
-func (f *File) listing(every *runner) func(context.Context, int) iter.Seq2[driver.Object, error] {
-	return func(ctx context.Context, n int) iter.Seq2[driver.Object, error] {
-		return func(yield func(driver.Object, error) bool) {
-			enough := errors.New("no more objects are wanted")
-			job := driver.Job{Do: driver.ListAll, Family: driver.Family{N: n, Every: every.source.python(), Most: growth.MostListed}}
-			err := do(ctx, f.lister, job, func(object driver.Object) error {
-				if !yield(object, nil) {
-					return enough
-				}
-				return nil
-			})
-			if failure, ok := errors.AsType[*driver.Failure](err); ok && failure.Timeout() {
-				failure.What += "; if it is only slow, set exhaustive for this family, or raise timeout"
-			}
-			if err != nil && !errors.Is(err, enough) {
-				yield(driver.Object{}, fmt.Errorf("%s(%d): %w", every.source.function, n, err))
-			}
-		}
-	}
-}
-
-func (f *File) namedFamily(field *node) (namedFamily, bool) {
-	for _, named := range f.families {
-		if field != nil && field.kind == unstable.String && named.name == field.text {
-			return named, true
-		}
-	}
-	return namedFamily{}, false
-}
-
-// family returns the family that the field names. If the field is nil, it returns the one that user, a key that
-// needs objects, gets by default.
-func (f *File) family(field, user *node) (family, error) {
+// family returns the family that the field names, or else the usual one, for the key user.
+func (f *File) family(field, user *node) *family {
 	var names []string
-	for _, named := range f.families {
-		names = append(names, named.name)
+	for _, o := range f.families {
+		names = append(names, o.Name)
 	}
-	if field == nil {
-		switch {
-		case f.objects != nil:
-			return f.objects, nil
-		case len(names) == 0:
-			return nil, needsObjects(user)
-		case len(names) > 1:
-			return nil, user.errorf("%s needs to know its family; add a line such as over = %q", user.key, names[0])
-		}
-		return f.families[0].family, nil
+	switch name := strings.ToLower(field.StringOr("")); {
+	case field == nil && f.usualFamily() != nil:
+		return f.usualFamily()
+	case field == nil && len(names) == 0:
+		needObjects(user)
+	case field == nil:
+		user.Failf("%s needs to know its family; add a line such as over = %q", user.Key, names[0])
+	case f.namedFamily(field) != nil:
+		return f.namedFamily(field)
+	case f.objects != nil && f.objects.kind == name:
+		return f.objects
+	case !slices.Contains(usercode.KindNames, name):
+		field.Failf("there is no family %s under [families]; did you mean %q?",
+			text.Quote(field.Text), nearest(name, append(names, usercode.KindNames...)))
 	}
-	name, err := field.stringOr("")
-	if err != nil {
-		return nil, err
-	}
-	if named, ok := f.namedFamily(field); ok {
-		return named.family, nil
-	}
-	if f.objects != nil && f.objects.traits().spec.Kind == strings.ToLower(name) {
-		return f.objects, nil
-	}
-	if kind, err := readKind(field, nil); err == nil {
-		whole := kind.whole(f)
-		return whole, whole.resize(nil)
-	}
-	return nil, field.errorf("there is no family %s under [families]; did you mean %q?",
-		text.Quote(name), nearest(name, append(names, kindNames...)))
+	return f.resize(f.readKind(field, nil), nil)
 }
 
 // countable is like family, for a key that needs each object to be listed once.
-func (f *File) countable(field, user *node) (family, error) {
-	found, err := f.family(field, user)
-	if err == nil && !found.IsCountable() {
-		return nil, cmp.Or(field, user).errorf("the family %s has decode and no every, so it cannot be counted, as %s needs: "+
-			"an object may have many sources", found.scope().Name, user.key)
+func (f *File) countable(field, user *node) *family {
+	o := f.family(field, user)
+	if !o.IsCountable() {
+		cmp.Or(field, user).Failf("the family %s has decode and no every, so it cannot be counted, as %s needs: "+
+			"an object may have many sources", o.Name, user.Key)
 	}
-	return found, err
+	return o
 }

@@ -11,9 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/openchess.git/cmd/openchess/internal/driver"
 	"example.com/openchess.git/proof/claim"
-	"example.com/openchess.git/proof/domain"
 )
 
 func needs(t testing.TB, programs ...string) {
@@ -34,11 +32,11 @@ func skipIfShort(t *testing.T) {
 func readIn(t testing.TB, folder, content string) *File {
 	t.Helper()
 	needs(t, "python3")
-	f := &File{Problem: claim.Problem{ID: "mine.toml"}, folder: folder}
-	t.Cleanup(f.Close)
-	if err := f.read(t.Context(), content); err != nil {
+	f, err := parse(t.Context(), "mine.toml", folder, content)
+	if err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(f.Close)
 	return f
 }
 
@@ -52,15 +50,17 @@ func outcomeOf(ctx context.Context, c claim.Claim) string {
 
 func TestTheSecondVersionOfTheFormatKeepsItsMeaning(t *testing.T) {
 	needs(t, "python3")
-	f, err := Read(t.Context(), "testdata/second-version/families.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer f.Close()
-	for _, c := range f.Problem.Claims {
-		got := outcomeOf(t.Context(), c)
-		if strings.HasPrefix(got, "inconclusive") || strings.HasPrefix(got, "refuted") != c.KnownFalse {
-			t.Errorf("%s: %s", c.ID, got)
+	for _, name := range []string{"families", "paving", "residues"} {
+		f, err := Read(t.Context(), "testdata/second-version/"+name+Extension)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(f.Close)
+		for _, c := range f.Problem.Claims {
+			got := outcomeOf(t.Context(), c)
+			if strings.HasPrefix(got, "inconclusive") || strings.HasPrefix(got, "refuted") != c.KnownFalse {
+				t.Errorf("%s: %s", c.ID, got)
+			}
 		}
 	}
 }
@@ -88,16 +88,16 @@ func TestAwkwardFamiliesAndRulesHaveTheirVerdicts(t *testing.T) {
 		{`always = "@constant", over = "incomparable"`, "inconclusive .*has no =="},
 		{`always = "flip", over = "necklaces"`, "inconclusive .*JSON cannot hold"},
 		{`always = "@itself", over = "lists"`, `inconclusive at \[0\]: .*returned \(0,\), which is no integer`},
-		{`same = ["@ones", "@alias"], over = "words"`, "inconclusive the rules ones and alias are one function"},
-		{`equidistributed = ["@ones", "@alias"], over = "lists"`, "inconclusive .*one function"},
-		{`equinumerous = ["lists", "also_words"]`, "inconclusive .*same functions"},
-		{`equidistributed = ["@ones", "@alias"], over = ["lists", "also_words"]`, "inconclusive .*same functions"},
+		{`same = ["@ones", "@alias"], over = "words"`, "inconclusive the rules ones and alias are both the function ones"},
+		{`equidistributed = ["@ones", "@alias"], over = "lists"`, "inconclusive .*are both the function"},
+		{`equinumerous = ["lists", "also_words"]`, "inconclusive .*same definition"},
+		{`equidistributed = ["@ones", "@alias"], over = ["lists", "also_words"]`, "inconclusive .*same definition"},
 		{`equidistributed = ["@ones", "@zeros"], over = ["lists", "also_words"]`, "holds"},
 		{`equidistributed = ["@ones", "@ones"], over = "lists"`, "inconclusive .*compared with itself"},
 		{`equidistributed = ["@constant", "@constant"], over = ["lists", "words"]`, "inconclusive .*only ever gave one answer"},
 		{`equidistributed = ["@stops", "@stops"], over = ["lists", "words"]`, `inconclusive at n = 2: at \[1, 0\]: .*StopIteration`},
 		{`always = "@dies", over = "lists"`, `inconclusive at \[0, 1, 1\]: the rule dies: it crashed`},
-		{`bijection = "@stops", over = "lists", onto = "lists"`, `refuted n = 1: stops maps \[0\] to 0`},
+		{`bijection = "@stops", over = "lists", onto = "lists"`, `refuted n = 1: stops maps \[0\] to 0 \(of type int, where .* list\)`},
 		{`bijection = "@forgetful", over = "lists", onto = "lists"`, "inconclusive .*returned None"},
 		{`bijection = "@turn", over = "lists", onto = "lists"`, `inconclusive at n = 1: at \[0\]: .*AttributeError`},
 	}
@@ -151,35 +151,6 @@ func TestAHangInPythonNamesItsObject(t *testing.T) {
 	f := readIn(t, "testdata", "objects = 'words'\ntimeout = 2\nsequences = [{name = 's', count = 'awkward.py:hangs'}]")
 	if _, err := f.Problem.Sequences[0].Term(t.Context(), "", big.NewInt(2), 0); !says(err, "at [1 0]: the rule hangs: it hangs") {
 		t.Errorf("got %v", err)
-	}
-}
-
-// Python lists the built-in kinds for itself. Each part must be what the kind lists there.
-func TestPythonListsEachPartAsTheKindDoes(t *testing.T) {
-	f := readIn(t, "testdata", "sequences = [{name = 's', formula = 'a(n) = n'}]")
-	checkPart(t, f, domain.Permutations(), driver.Family{Kind: "permutations", N: 8, Start: 5000, Count: 800})
-	checkPart(t, f, domain.Permutations(), driver.Family{Kind: "permutations", N: 0, Count: 1})
-	checkPart(t, f, domain.Words(3), driver.Family{Kind: "words", Letters: 3, N: 8, Start: 2100, Count: 800})
-	checkPart(t, f, domain.Words(1000), driver.Family{Kind: "words", Letters: 1000, N: 2, Start: 990, Count: 20})
-	checkPart(t, f, domain.Grids(2), driver.Family{Kind: "grids", Letters: 2, N: 4, Start: 1000, Count: 100})
-}
-
-func checkPart[V any](t *testing.T, f *File, kind domain.Kind[V], part driver.Family) {
-	t.Helper()
-	listed, err := collect[driver.Object](t.Context(), f.worker, driver.Job{Do: driver.ListAll, Family: part})
-	if err != nil || uint64(len(listed)) != part.Count {
-		t.Fatalf("%+v: got %d objects, %v", part, len(listed), err)
-	}
-	rank := -int(part.Start)
-	for _, objects := range kind.Every(part.N) {
-		for object := range objects {
-			if rank == len(listed) {
-				return
-			}
-			if rank++; rank > 0 && listed[rank-1].Shown != asPython(object) {
-				t.Fatalf("%+v: Python has %s for %v", part, listed[rank-1].Shown, object)
-			}
-		}
 	}
 }
 

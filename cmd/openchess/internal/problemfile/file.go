@@ -1,5 +1,5 @@
 // Package problemfile reads a user's problem file, and turns it into a problem like any other. docs/problems.md
-// describes the format, which must stay backward compatible.
+// describes the format, which must stay backward compatible. Package usercode runs what the file names.
 package problemfile
 
 import (
@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"example.com/openchess.git/cmd/openchess/internal/text"
+	"example.com/openchess.git/cmd/openchess/internal/tomltree"
+	"example.com/openchess.git/cmd/openchess/internal/usercode"
 	"example.com/openchess.git/internal/limit"
 	"example.com/openchess.git/proof/claim"
 )
@@ -20,9 +22,8 @@ import (
 const Extension = ".toml"
 
 const (
-	longestFile    = 1 << 18 // bytes
-	usualTimeout   = 10      // seconds
-	longestTimeout = 7 * 24 * 60 * 60
+	longestFile                  = 1 << 18              // bytes
+	usualTimeout, longestTimeout = 10, 7 * 24 * 60 * 60 // seconds
 )
 
 // A File is a problem file that was read without error. Reading it runs none of its programs.
@@ -34,15 +35,12 @@ type File struct {
 	// may be a path.
 	Inputs []string
 
-	folder         string // absolute
-	timeout        time.Duration
-	objects        family // nil if the file names no kind at its top
-	families       []namedFamily
-	sizes          sizes
-	rules          *node
-	runners        []*runner
-	worker, lister worker   // which differ in their patience
-	closers        []func() // stop the programs that belong to no runner
+	space    *usercode.Workspace
+	sizes    *node     // which each family reads for itself, since their limits differ
+	named    *node     // the table of rules
+	objects  *family   // nil if the file names no kind at its top
+	families []*family // those under [families]
+	rules    []rule    // those that are used
 }
 
 // Split cuts a name such as "mine.toml:avoiders" or "mine.toml/knuth" into the path of a problem
@@ -64,15 +62,14 @@ func Read(ctx context.Context, path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(content) > longestFile {
+		return nil, limit.Errorf("%s is too long: a problem file has at most %d KiB", path, longestFile>>10)
+	}
 	folder, err := filepath.Abs(filepath.Dir(path))
 	if err != nil {
 		return nil, err
 	}
-	f := &File{Problem: claim.Problem{ID: path}, Inputs: []string{path}, folder: folder}
-	if err := f.read(ctx, content); err != nil {
-		return nil, fmt.Errorf("%s, %w", path, err)
-	}
-	return f, nil
+	return parse(ctx, path, folder, content)
 }
 
 func readText(path string) (string, error) {
@@ -81,75 +78,45 @@ func readText(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close() //nolint:errcheck // it was only read
-	content, err := text.ReadAll(file)
-	if err == nil && len(content) > longestFile {
-		return "", limit.Errorf("%s is too long: a problem file has at most %d KiB", path, longestFile>>10)
-	}
-	return content, err
+	return text.ReadAll(file)
 }
 
-// topKeys are the keys that stand under no heading.
-var topKeys = []string{"title", "objects", "letters", "timeout"}
-
-func (f *File) read(ctx context.Context, content string) error {
-	top, err := parse(content)
-	if err != nil {
-		return err
-	}
-	if err := top.table(append(topKeys, "sizes", "rules", "families", "claims", "sequences")...); err != nil {
-		return err
-	}
-	if f.Problem.Title, err = top.field("title").stringOr(filepath.Base(f.Problem.ID)); err != nil {
-		return err
-	}
-	f.Problem.Title = oneLine(f.Problem.Title)
-	seconds, err := top.field("timeout").integerOr(usualTimeout, 1, longestTimeout)
-	if err != nil {
-		return err
-	}
-	f.timeout = time.Duration(seconds) * time.Second
-	f.worker, f.lister, f.Problem.Define = f.newWorker(f.timeout), f.newWorker(listingPatience*f.timeout), f.define
-	if err := f.readObjects(top); err != nil {
-		return err
-	}
-	if err := f.readRules(top.field("rules")); err != nil {
-		return err
-	}
-	if err := f.readFamilies(top.field("families")); err != nil {
-		return err
-	}
-	if err := eachEntry(top.field("claims"), "[[claims]]", f.readClaim); err != nil {
-		return err
-	}
-	readSequence := func(entry *node) error { return f.readSequence(ctx, entry) }
-	if err := eachEntry(top.field("sequences"), "[[sequences]]", readSequence); err != nil {
-		return err
-	}
-	if len(f.Problem.Claims) == 0 && len(f.Problem.Sequences) == 0 {
-		return top.errorf("the file has no [[claims]] and no [[sequences]]; 'openchess init' writes an example")
-	}
-	return nil
-}
-
-func eachEntry(list *node, example string, read func(entry *node) error) error {
-	entries, err := list.list(example)
-	for _, entry := range entries {
-		if err := read(entry); err != nil {
-			return err
+func parse(ctx context.Context, path, folder, content string) (*File, error) {
+	f := &File{Inputs: []string{path}}
+	err := tomltree.Read(content, func(top *node) {
+		checkKeys(top, slices.Concat(topKeys, []string{"sizes", "rules", "families", "claims", "sequences"})...)
+		f.Problem = claim.Problem{ID: path, Title: oneLine(top.Field("title").StringOr(filepath.Base(path))), Define: f.define}
+		f.space = usercode.NewWorkspace(folder, time.Duration(top.Field("timeout").IntOr(usualTimeout, 1, longestTimeout))*time.Second)
+		f.readObjects(top)
+		f.readRules(top.Field("rules"))
+		for _, entry := range top.Field("families").Table() {
+			f.readFamily(entry)
 		}
+		for _, entry := range top.Field("claims").List("[[claims]]") {
+			f.readClaim(entry)
+		}
+		for _, entry := range top.Field("sequences").List("[[sequences]]") {
+			f.readSequence(ctx, entry)
+		}
+		if len(f.Problem.Claims)+len(f.Problem.Sequences) == 0 {
+			top.Failf("the file has no [[claims]] and no [[sequences]]; 'openchess init' writes an example")
+		}
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s, %w", path, err)
 	}
-	return err
+	return f, nil
 }
 
-// addClaim prefixes the claim's ID with the problem's, and adds the claim. It refuses a duplicate ID.
-func (f *File) addClaim(entry *node, c claim.Claim) error {
-	id := c.ID
-	c.ID = f.Problem.ID + "/" + id
-	if slices.ContainsFunc(f.Problem.Claims, func(other claim.Claim) bool { return strings.EqualFold(other.ID, c.ID) }) {
-		return entry.errorf("there are two claims with the id %q", id)
-	}
-	f.Problem.Claims = append(f.Problem.Claims, c)
-	return nil
+// summarize adds a sentence to the problem's summary.
+func (f *File) summarize(sentence string) {
+	f.Problem.Summary = strings.TrimSpace(f.Problem.Summary + " " + sentence)
+}
+
+// input resolves a path that the file names, and adds it to the inputs.
+func (f *File) input(path string) string {
+	f.Inputs = append(f.Inputs, f.space.Path(path))
+	return f.space.Path(path)
 }
 
 // Sequence returns the sequence with the name, or the first if the name is empty.
@@ -169,28 +136,13 @@ func (f *File) Sequence(name string) (claim.Sequence, error) {
 
 // Ready returns an error if a program that the file uses cannot be found. It starts none of them.
 func (f *File) Ready() error {
-	for _, r := range f.runners {
-		if _, err := r.program(); err != nil {
-			return err
+	for _, r := range f.rules {
+		if r.Program.Missing != nil {
+			return r.Program.Missing
 		}
 	}
 	return nil
 }
 
 // Close stops the programs that still run.
-func (f *File) Close() {
-	for _, r := range f.runners {
-		r.close()
-	}
-	for _, stop := range f.closers {
-		stop()
-	}
-}
-
-// locate resolves a path relative to the problem file's folder.
-func (f *File) locate(path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(f.folder, path)
-}
+func (f *File) Close() { f.space.Close() }

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math/big"
 	"slices"
+	"strings"
 
 	"example.com/openchess.git/formula/notation"
 	"example.com/openchess.git/proof/claim"
@@ -13,24 +14,33 @@ import (
 // usualFormulaTerms is how far a formula is compared.
 var usualFormulaTerms = claim.PerDepth{Quick: 30, Standard: 100, Deep: 500}
 
-func (f *File) addFormula(ctx context.Context, field *node, d *draft) error {
-	text, err := field.stringOr("")
-	if err != nil {
-		return err
+// formulaText returns the field's text or, for "@FILE", the content of that file.
+func (f *File) formulaText(field *node) string {
+	path, isFile := strings.CutPrefix(field.StringOr(""), "@")
+	if !isFile {
+		return field.Text
 	}
+	content, err := readText(f.input(path))
+	if err != nil {
+		field.Failf("cannot read the formula: %w", err)
+	}
+	return content
+}
+
+func (f *File) addFormula(ctx context.Context, s *sequence, field *node) {
+	text := f.formulaText(field)
 	formula, err := notation.ParseWith(ctx, text, notation.Options{})
 	if err != nil {
-		return field.errorf("cannot use the formula: %w", err)
+		field.Failf("cannot use the formula: %w", err)
 	}
-	if formula.First > d.First {
-		return field.errorf("the formula starts at n = %d, but the sequence at n = %d; set first = %[1]d", formula.First, d.First)
+	if formula.First > s.First {
+		field.Failf("the formula starts at n = %d, but the sequence at n = %d; set first = %[1]d", formula.First, s.First)
 	}
-	d.formula, d.text, d.Digits = formula, text, formula.Digits
-	d.Methods = append(d.Methods, claim.Method{
-		Name: "formula", How: formula.Title, Counter: quickest{FormulaSequence(formula)}, Checked: f.checkedTerms(d.First, usualFormulaTerms),
+	s.formula, s.text, s.Digits = formula, text, formula.Digits
+	f.add(s, claim.Method{
+		Name: "formula", How: formula.Title, Counter: quickest{FormulaSequence(formula)}, Checked: f.lastTerms(s, usualFormulaTerms),
 		Hooks: &claim.Hooks{Cheaply: formula.Cheaply, IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) }},
 	})
-	return nil
 }
 
 // quickest makes one counter of all the methods that a formula has.

@@ -8,19 +8,20 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"example.com/openchess.git/proof/claim"
 )
 
 // readBeside reads a problem file in a folder of its own, which has the other files, given by name.
 func readBeside(t *testing.T, content string, others map[string]string) (*File, error) {
 	t.Helper()
-	f := &File{Problem: claim.Problem{ID: "mine.toml"}, folder: t.TempDir()}
+	folder := t.TempDir()
 	for name, text := range others {
-		write(t, f.locate(name), text)
+		write(t, filepath.Join(folder, name), text)
 	}
-	t.Cleanup(f.Close)
-	return f, f.read(t.Context(), content)
+	f, err := parse(t.Context(), "mine.toml", folder, content)
+	if err == nil {
+		t.Cleanup(f.Close)
+	}
+	return f, err
 }
 
 func write(t *testing.T, path, text string) {
@@ -109,10 +110,15 @@ const threeRules = "objects = 'words'\nrules = {a = 'r.py:f', b = ['./p', 'x y']
 func TestAClaimSaysWhatIsChecked(t *testing.T) {
 	words := "words over 2 letters"
 	for keys, want := range map[string][2]string{
-		"always = 'a'":                     {"The rule a is true for all " + words + "."},
-		"implies = ['a', 'b']":             {"The rule b is true for all " + words + " for which a is."},
-		"same = ['a', 'b', 'c']":           {"The rules a, b and c agree on all " + words + "."},
-		"same = ['r.py:g', ['bin/q']]":     {"The rules g and q agree on all " + words + "."},
+		"always = 'a'":                 {"The rule a is true for all " + words + "."},
+		"implies = ['a', 'b']":         {"The rule b is true for all " + words + " for which a is."},
+		"same = ['a', 'b', 'c']":       {"The rules a, b and c agree on all " + words + "."},
+		"same = ['r.py:g', ['bin/q']]": {"The rules g and q agree on all " + words + "."},
+		"always = 'a'\nstatement = 'X'\nknown_false = true": {
+			"X", "As checked, the claim that is known to be false says: the rule a is true for all " + words + ".",
+		},
+		"distribution = 'a'\nformula = 'C(n,k)'": {"The rule a gives the answer k for T(n,k) of the " + words +
+			" of size n, for each k from the least answer to the greatest, where T(n,k) = C(n,k)."},
 		"always = 'a'\nstatement = 'X  Y'": {"X Y", "As checked: the rule a is true for all " + words + "."},
 	} {
 		c := mustRead(t, threeRules+"[[claims]]\nid = 'c'\n"+keys).Problem.Claims[0]

@@ -2,129 +2,109 @@ package problemfile
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 
-	"github.com/kballard/go-shellquote"
-	"github.com/pelletier/go-toml/v2/unstable"
-
 	"example.com/openchess.git/cmd/openchess/internal/driver"
 	"example.com/openchess.git/cmd/openchess/internal/text"
+	"example.com/openchess.git/cmd/openchess/internal/usercode"
+	"example.com/openchess.git/proof/claim"
 )
 
-// A source is where a rule's answers come from: a Python function, or else a command.
-type source struct {
-	place          *node
-	file, function string
-	command        []string
+// A rule is one use of a value that names a function or a program.
+type rule struct {
+	*usercode.Rule
+	place *node
+	use   use
 }
 
-func readSource(n *node) (source, error) {
-	s := source{place: n}
-	if n.kind == unstable.Array && len(n.parts) > 0 && n.parts[0].text != "" {
-		for _, word := range n.parts {
-			if word.kind != unstable.String {
-				return s, n.errorf("each word of the command for %s must be in quotes", n.key)
-			}
-			s.command = append(s.command, word.text)
-		}
-		return s, nil
-	}
-	if colon := strings.LastIndexByte(n.text, ':'); n.kind == unstable.String && colon > 0 {
-		s.file, s.function = strings.TrimSpace(n.text[:colon]), strings.TrimSpace(n.text[colon+1:])
-		return s, n.checkName(s.function)
-	}
-	return s, n.errorf(`%s must be a Python function, as in "rules.py:name", or a command in a list, as in ["./program"]`, n.key)
-}
-
-func (s source) isPython() bool          { return s.command == nil }
-func (s source) python() driver.Function { return driver.Function{s.file, s.function} }
-
-// identity is equal for two sources that are the same function or command, however their paths are written.
-func (f *File) identity(s source) string {
-	words := append([]string{s.file}, s.command...)
-	for i, word := range words {
-		path, _ := filepath.EvalSymlinks(f.locate(word)) // empty if the word is no path
-		words[i] = cmp.Or(path, f.locate(word))
-	}
-	return fmt.Sprintf("%q %s", words, s.function)
-}
-
-func (s source) String() string {
-	if !s.isPython() {
-		return "the program " + shellquote.Join(s.command...)
-	}
-	return "the function " + s.function + " in " + s.file
+// A use is how a rule is called, and what else than more time may help if it is too slow for that.
+type use struct {
+	driver.Call
+	remedy string
 }
 
 // readRules checks the table of rules, and describes them in the problem's summary.
-func (f *File) readRules(table *node) error {
-	if err := table.table(); err != nil || table == nil {
-		return err
+func (f *File) readRules(table *node) {
+	f.named = table
+	for _, field := range table.Table() {
+		f.summarize(fmt.Sprintf("The rule %s is %v.", checkName(field, field.Key), readSource(field)))
 	}
-	f.rules = table
-	for _, rule := range table.parts {
-		source, err := readSource(rule)
-		if err := cmp.Or(rule.checkName(rule.key), err); err != nil {
-			return err
-		}
-		f.Problem.Summary += fmt.Sprintf("The rule %s is %v. ", rule.key, source)
-	}
-	f.Problem.Summary = strings.TrimSpace(f.Problem.Summary)
-	return nil
 }
 
-// runner is like runnerFor, for a rule that takes numbers.
-func (f *File) runner(n *node, argument driver.Argument) (*runner, error) {
-	return f.runnerFor(n, driver.Call{Argument: argument})
+func readSource(n *node) (s usercode.Source) {
+	if n.IsList() && len(n.Parts) > 0 && n.Parts[0].Text != "" {
+		for _, word := range n.Parts {
+			if !word.IsString() {
+				n.Failf("each word of the command for %s must be in quotes", n.Key)
+			}
+			s.Command = append(s.Command, word.Text)
+		}
+		return s
+	}
+	colon := strings.LastIndexByte(n.Text, ':')
+	if !n.IsString() || colon <= 0 {
+		n.Failf(`%s must be a Python function, as in "rules.py:name", or a command in a list, as in ["./program"]`, n.Key)
+	}
+	s.Python = driver.Function{strings.TrimSpace(n.Text[:colon]), checkName(n, strings.TrimSpace(n.Text[colon+1:]))}
+	return s
 }
 
-// runnerFor returns the runner for a value that either names a rule under [rules] or defines one in place.
-func (f *File) runnerFor(n *node, call driver.Call) (*runner, error) {
-	name := n.key
-	if n.kind == unstable.String && !strings.ContainsAny(n.text, ":/ ") {
-		rule := f.rules.field(n.text)
-		if rule == nil {
-			return nil, f.noSuchRule(n)
-		}
-		n, name = rule, rule.key
+// rule returns the rule for a value that either names one under [rules] or defines one in place.
+func (f *File) rule(n *node, how use) *usercode.Rule {
+	name := ""
+	if n.IsString() && !strings.ContainsAny(n.Text, ":/ ") {
+		name, n = n.Text, f.namedRule(n)
 	}
-	isAlike := func(r *runner) bool { return r.source.place == n && reflect.DeepEqual(r.call, call) }
-	if i := slices.IndexFunc(f.runners, isAlike); i >= 0 {
-		return f.runners[i], nil
+	if i := slices.IndexFunc(f.rules, func(r rule) bool { return r.place == n && reflect.DeepEqual(r.use, how) }); i >= 0 {
+		return f.rules[i].Rule
 	}
-	source, err := readSource(n)
-	if err != nil {
-		return nil, err
+	source := readSource(n)
+	r := f.space.Rule(cmp.Or(name, source.Python[1], filepath.Base(strings.Join(source.Command, " "))), source, how.Call, how.remedy)
+	isNamesake := func(other rule) bool { return other.Name == r.Name && other.Identity != r.Identity }
+	if name == "" && source.IsPython() && slices.ContainsFunc(f.rules, isNamesake) {
+		r.Name = source.Python[0] + ":" + r.Name
 	}
-	if f.rules.field(name) != n {
-		name = cmp.Or(source.function, filepath.Base(strings.Join(source.command, " ")))
-		isNamesake := func(r *runner) bool { return r.name == name && f.identity(r.source) != f.identity(source) }
-		if source.isPython() && slices.ContainsFunc(f.runners, isNamesake) {
-			name = source.file + ":" + name
-		}
+	if r.Program.Missing != nil {
+		r.Program.Missing = fmt.Errorf("%s, line %d: cannot run %v: %w", f.Problem.ID, n.Line, source, r.Program.Missing)
 	}
-	for _, path := range append([]string{source.file}, source.command...) {
-		f.Inputs = append(f.Inputs, f.locate(path))
+	for _, path := range source.Paths() {
+		f.input(path)
 	}
-	r := &runner{name: name, source: source, call: call, file: f}
-	f.runners = append(f.runners, r)
-	return r, nil
+	f.rules = append(f.rules, rule{r, n, how})
+	return r
 }
 
-func (f *File) noSuchRule(n *node) error {
-	if _, isFamily := f.namedFamily(n); isFamily {
-		return n.errorf("%s is a family, but %s takes a rule", n.text, n.key)
+func (f *File) namedRule(n *node) *node {
+	switch names := keysOf(f.named); {
+	case slices.Contains(names, n.Text):
+	case f.namedFamily(n) != nil:
+		n.Failf("%s is a family, but %s takes a rule", n.Text, n.Key)
+	case len(names) == 0:
+		n.Failf("there is no rule %s; define it under [rules]", text.Quote(n.Text))
+	default:
+		n.Failf("there is no rule %s under [rules]; did you mean %q?", text.Quote(n.Text), nearest(n.Text, names))
 	}
-	if f.rules == nil || len(f.rules.parts) == 0 {
-		return n.errorf("there is no rule %s; define it under [rules]", text.Quote(n.text))
+	return f.named.Field(n.Text)
+}
+
+// define introduces the families and the rules that the file uses, with what their Python files say of them.
+func (f *File) define(ctx context.Context) (definitions []claim.Definition) {
+	var shown []*usercode.Rule // for each definition, or nil
+	for _, family := range f.families {
+		definitions, shown = append(definitions, claim.Definition{Text: family.summary}), append(shown, family.maker)
 	}
-	var names []string
-	for _, rule := range f.rules.parts {
-		names = append(names, rule.key)
+	for _, r := range f.rules {
+		isShown := func(other rule) bool { return other.place == r.place && slices.Contains(shown, other.Rule) }
+		if !slices.ContainsFunc(f.rules, isShown) {
+			sentence := fmt.Sprintf("The rule %s is %v.", r.Name, r.Source)
+			definitions, shown = append(definitions, claim.Definition{Text: sentence}), append(shown, r.Rule)
+		}
 	}
-	return n.errorf("there is no rule %s under [rules]; did you mean %q?", text.Quote(n.text), nearest(n.text, names))
+	f.space.Quote(ctx, definitions, shown)
+	return definitions
 }

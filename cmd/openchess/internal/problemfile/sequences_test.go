@@ -4,11 +4,8 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"os/exec"
 	"strings"
 	"testing"
-
-	"example.com/openchess.git/proof/claim"
 )
 
 func TestASequenceIsFoundByItsName(t *testing.T) {
@@ -66,20 +63,5 @@ func TestOnlyACountAdvisesToRaiseItsReach(t *testing.T) {
 	formula := mustRead(t, "sequences = [{name = 's', formula = 'a(n) = a(n-1)^2 + 1, a(1) = 1'}]").Problem.Sequences[0]
 	if _, err := formula.Choose("", big.NewInt(1e15), 0); err == nil || strings.Contains(err.Error(), "[sizes]") {
 		t.Errorf("a formula: got %v", err)
-	}
-}
-
-func TestAStoredFileWithStatesStillHolds(t *testing.T) {
-	if _, err := exec.LookPath("python3"); err != nil {
-		t.Skip("states need Python")
-	}
-	f, err := Read(t.Context(), "testdata/second-version/paving.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer f.Close()
-	report, err := claim.Verify(t.Context(), claim.Options{Seed: 1, Depth: claim.Quick}, f.Problem)
-	if err != nil || report.Verdict() != claim.Holds {
-		t.Errorf("got %v, %v", report.Problems, err)
 	}
 }

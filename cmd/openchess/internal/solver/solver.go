@@ -3,6 +3,7 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"os/exec"
@@ -24,10 +25,14 @@ func New(command []string, patience time.Duration) (Solver, error) {
 		return Solver{}, fmt.Errorf("cannot run the program: %w; give each word as its own argument, "+
 			"with a script's interpreter first, as in: -- python3 solution.py", err)
 	}
-	isAnswer := func(line string) bool {
-		return strings.EqualFold(line, verdict(true)) || strings.EqualFold(line, verdict(false))
+	return Solver{&driver.Program{Command: command, Timeout: patience, IfSlow: "raise --timeout", Parse: parseVerdict}}, nil
+}
+
+func parseVerdict(line string) (string, error) {
+	if line = strings.ToLower(line); line != verdict(true) && line != verdict(false) {
+		return "", errors.New("which is neither")
 	}
-	return Solver{&driver.Program{Command: command, Timeout: patience, IsAnswer: isAnswer}}, nil
+	return line, nil
 }
 
 // Close stops the program.
@@ -81,8 +86,7 @@ func (s Solver) judge(ctx context.Context, positions []brute.Position) (verdicts
 		err = fmt.Errorf("the program must print open or closed for each line, but %w", err)
 	}
 	for i, answer := range answers {
-		p, answer := positions[i], strings.ToLower(answer)
-		truth := verdict(p.IsOpen())
+		p, truth := positions[i], verdict(positions[i].IsOpen())
 		if answer != truth {
 			refutation := claim.Refutef("the program calls it %s, but it is %s (n = %d)", answer, truth, p.Size())
 			return verdicts, refutation.Showing(proof.Figure(p))

@@ -2,67 +2,51 @@ package states
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
 
-	"example.com/openchess.git/cmd/openchess/internal/driver"
 	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/internal/limit"
 	"example.com/openchess.git/internal/progress"
 )
 
-// This file puts the questions that driver/states.py describes.
+// This file puts the questions that driver/python/states.py describes.
 
-// errEnough ends a reply that the caller has no more use for.
-var errEnough = errors.New("enough")
-
-// ask puts a question. An error ends the Python process, and with it the numbers of the states.
-func (m *Machine) ask(ctx context.Context, question string, take func(line string) error) error {
-	program, err := m.program()
-	if err != nil {
-		return err
-	}
-	if err = program.Stream(ctx, question, take); err != nil {
-		m.graph, m.layers = nil, nil
-	}
-	if failure, ok := errors.AsType[*driver.Failure](err); ok {
-		if failure.Cause == driver.Silent {
-			failure.What += "; if it is only slow, raise timeout in the problem file"
+// ask hands each line of the reply to read, which reports whether it could. An error ends the Python process, and with
+// it the numbers of the states.
+func (m *Machine) ask(ctx context.Context, question string, read func(line string) bool) error {
+	for line, err := range m.program.Stream(ctx, question) {
+		if err == nil && !read(line) {
+			err = fmt.Errorf("cannot read %s from Python", text.Quote(line))
 		}
-		return fmt.Errorf("%s: %w", m.name, err)
-	}
-	return err
-}
-
-// read visits the number on a line.
-func (v visit) read(line string) error {
-	value, ok := new(big.Int).SetString(line, 10)
-	if !ok {
-		return garbled(line)
-	}
-	if !v(value) {
-		return errEnough
+		if err != nil {
+			m.graph, m.layers = nil, nil
+			return fmt.Errorf("%s: %w", m.name, err)
+		}
 	}
 	return nil
 }
 
-func garbled(line string) error { return fmt.Errorf("cannot read %s from Python", text.Quote(line)) }
+// askNumbers returns a reply that is a number on each line.
+func (m *Machine) askNumbers(ctx context.Context, question string) (numbers []*big.Int, err error) {
+	err = m.ask(ctx, question, func(line string) bool {
+		number, ok := new(big.Int).SetString(line, 10)
+		numbers = append(numbers, number)
+		return ok
+	})
+	return numbers, err
+}
 
 // open finds out which functions take the index, unless that is known.
 func (m *Machine) open(ctx context.Context) error {
 	if m.graph != nil {
 		return nil
 	}
-	var reply string
-	err := m.ask(ctx, "arity", func(line string) error {
-		reply += line
-		return nil
-	})
+	takes, err := m.askNumbers(ctx, "arity")
 	if err == nil {
-		m.graph, m.stepTakesIndex, m.acceptTakesIndex = newGraph(), strings.HasPrefix(reply, "1"), strings.HasSuffix(reply, "1")
+		m.graph, m.stepTakesIndex, m.acceptTakesIndex = newGraph(), takes[0].Sign() != 0, takes[1].Sign() != 0
 	}
 	return err
 }
@@ -76,7 +60,7 @@ func (m *Machine) explore(ctx context.Context, steps, states int) error {
 	}
 	task := progress.Start(ctx, "finding states", 0)
 	defer task.Done()
-	err := m.ask(ctx, fmt.Sprint("explore ", steps, states, movesPerState*states), func(line string) error {
+	err := m.ask(ctx, fmt.Sprint("explore ", steps, states, movesPerState*states), func(line string) bool {
 		if line == ";" && len(g.ends)%shownEvery == 0 {
 			task.Relabel(fmt.Sprintf("%d states, %d steps deep", len(g.depths), g.depths[len(g.ends)]))
 		}
@@ -88,71 +72,55 @@ func (m *Machine) explore(ctx context.Context, steps, states int) error {
 	return err
 }
 
-// read takes one line of the reply to "explore".
-func (g *graph) read(line string) error {
+// read takes one line of the reply to "explore", and reports whether it could.
+func (g *graph) read(line string) (ok bool) {
 	if line == ";" {
 		g.endMoves()
-		return nil
-	}
-	if digits, isNew := strings.CutPrefix(line, "+"); isNew {
-		accept, ok := g.weight(digits)
-		if !ok {
-			return garbled(line)
-		}
-		g.addState(accept)
-		return nil
-	}
-	target, digits, isWeighted := strings.Cut(line, "*")
-	move, ok := link{weight: one}, true
-	if isWeighted {
-		move.weight, ok = g.weight(digits)
-	}
-	state, err := strconv.ParseUint(target, 10, 31)
-	if move.state = int32(state); err != nil || !ok || int(state) >= len(g.depths) {
-		return garbled(line)
-	}
-	g.addMove(move)
-	return nil
-}
-
-// accepts returns the accepting weights of the states after n steps.
-func (m *Machine) accepts(ctx context.Context, n int, states []int32) (weights []*big.Int, err error) {
-	question := fmt.Sprint("accept ", n, " ", strings.Trim(fmt.Sprint(states), "[]"))
-	var keep visit = func(weight *big.Int) bool {
-		weights = append(weights, weight)
 		return true
 	}
-	err = m.ask(ctx, question, keep.read)
-	return weights, err
+	target, digits, isWeighted := strings.Cut(line, "*")
+	weight := int32(one)
+	if isWeighted {
+		if weight, ok = g.weight(digits); !ok {
+			return false
+		}
+	}
+	if target == "+" {
+		g.addState(weight)
+		return true
+	}
+	state, err := strconv.ParseUint(target, 10, 31)
+	if ok = err == nil && int(state) < len(g.depths); ok {
+		g.addMove(link{int32(state), weight})
+	}
+	return ok
 }
 
 // walkInPython visits the counts from..to, for a step that takes the index.
-func (m *Machine) walkInPython(ctx context.Context, from, to int, modulus uint64, b budget, take visit) error {
+func (m *Machine) walkInPython(ctx context.Context, from, to int, modulus uint64, b budget, visit visit) error {
 	const workPerCall = 500
 	task := progress.Start(ctx, "walking", 0) // until the first count, which the caller may print
 	defer func() { task.Done() }()
 
-	n, isWanted := from, true
-	var next visit = func(count *big.Int) bool {
-		task.Done()
-		task, n, isWanted = nil, n+1, take(count)
-		return isWanted || n > to
-	}
-	err := m.ask(ctx, fmt.Sprint("walk ", from, to, modulus, b.states, int64(b.work/workPerCall)), func(line string) error {
-		index, isProgress := strings.CutPrefix(line, "@")
-		if !isProgress {
-			return next.read(line)
+	n, calls := from, int64(b.work/workPerCall)
+	for line, err := range m.program.Stream(ctx, fmt.Sprint("walk ", from, to, modulus, b.states, calls)) {
+		if err != nil {
+			return fmt.Errorf("%s: %w", m.name, err)
 		}
-		task.Relabel(fmt.Sprintf("step %s of %d", index, from))
-		return nil
-	})
-	switch {
-	case !isWanted:
-		return nil
-	case err == nil && n <= to:
-		return limit.Errorf("%s: n = %d takes more than %d states at one index, or more than %d calls of step",
-			m.name, to, b.states, int64(b.work/workPerCall))
-	default:
-		return err
+		count, isCount := new(big.Int).SetString(line, 10)
+		if !isCount {
+			task.Relabel(fmt.Sprintf("%s of %d", line, from))
+			continue
+		}
+		task.Done()
+		task, n = nil, n+1
+		if !visit(count) && n <= to { // after the last, the reply is read to its end, so that the next goes on from there
+			return nil
+		}
 	}
+	if n <= to {
+		return limit.Errorf("%s: n = %d takes more than %d states at one index, or more than %d calls of step",
+			m.name, to, b.states, calls)
+	}
+	return nil
 }

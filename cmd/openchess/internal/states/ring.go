@@ -17,6 +17,8 @@ type ring[T any] interface {
 
 	// Cost is about how much work one link takes with such counts.
 	Cost(counts []T) float64
+
+	Hint() string // to a user for whom the work is too much
 }
 
 // residues is the ring modulo a number.
@@ -29,6 +31,7 @@ func (m residues) Of(x *big.Int) uint64 {
 func (residues) Integer(x *uint64) *big.Int { return new(big.Int).SetUint64(*x) }
 
 func (residues) Cost([]uint64) float64 { return 1 }
+func (residues) Hint() string          { return "" }
 
 func (m residues) Combine(sums []uint64, rows [][]link, counts, weights []uint64) {
 	for i, row := range rows {
@@ -53,6 +56,7 @@ type integers struct{}
 func (integers) Of(x *big.Int) big.Int { return *new(big.Int).Set(x) }
 
 func (integers) Integer(x *big.Int) *big.Int { return new(big.Int).Set(x) }
+func (integers) Hint() string                { return "; a residue is less work" }
 
 func (integers) Cost(counts []big.Int) float64 {
 	longest := 0

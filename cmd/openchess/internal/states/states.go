@@ -16,7 +16,6 @@ import (
 	"errors"
 	"iter"
 	"math/big"
-	"sync"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
 	"example.com/openchess.git/internal/limit"
@@ -41,7 +40,7 @@ const (
 // A Machine is a counter, as package claim defines one. It serves one run of counts at a time.
 type Machine struct {
 	name    string
-	program func() (*driver.Program, error)
+	program *driver.Program
 
 	stepTakesIndex, acceptTakesIndex bool
 
@@ -49,10 +48,9 @@ type Machine struct {
 	layers []layer
 }
 
-// FromPython returns the machine that a program of [driver.States] serves. It asks for the program when it first
-// needs it. Its errors start with the name.
-func FromPython(name string, program func() (*driver.Program, error)) *Machine {
-	return &Machine{name: name, program: sync.OnceValues(program)}
+// FromPython returns the machine that a program of [driver.States] serves. Its errors start with the name.
+func FromPython(name string, program *driver.Program) *Machine {
+	return &Machine{name: name, program: program}
 }
 
 // FromTable returns the machine in which state s moves to each of next[s], and accepts with the weight accept[s].

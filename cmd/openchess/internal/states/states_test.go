@@ -98,13 +98,13 @@ func python(t testing.TB, source string) *Machine {
 	if err := os.WriteFile(path, []byte(source), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	program, err := driver.States(path)
-	if err != nil {
-		t.Skip(err)
+	program := driver.States(path)
+	if program.Missing != nil {
+		t.Skip(program.Missing)
 	}
 	program.Timeout = time.Minute
 	t.Cleanup(program.Close)
-	return FromPython(source, func() (*driver.Program, error) { return program, nil })
+	return FromPython(source, program)
 }
 
 // Each machine has no end, and counts the walks to 0 with steps of weight 2, -3 and 1 that stay at or above it.

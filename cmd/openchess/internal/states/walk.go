@@ -2,8 +2,10 @@ package states
 
 import (
 	"context"
+	"fmt"
 	"math/big"
 	"slices"
+	"strings"
 
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/internal/progress"
@@ -50,20 +52,13 @@ func walkIn[T any](ctx context.Context, r ring[T], m *Machine, from, to int, b b
 		}
 		work := links * r.Cost(w.counts)
 		if work*float64(to) > b.work {
-			return m.tooLong(to, modulusHint(r))
+			return m.tooLong(to, r.Hint())
 		}
 		if err := w.step(ctx, work); err != nil {
 			return err
 		}
 		task.Add(1)
 	}
-}
-
-func modulusHint(ring any) string {
-	if _, isExact := ring.(integers); isExact {
-		return "; a residue is less work"
-	}
-	return ""
 }
 
 func inRing[T any](r ring[T], numbers []*big.Int) []T {
@@ -112,7 +107,7 @@ func (w *walk[T]) total(ctx context.Context, m *Machine) (*big.Int, error) {
 				reached = append(reached, w.layer().states[place])
 			}
 		}
-		accepts, err := m.accepts(ctx, w.n, reached)
+		accepts, err := m.askNumbers(ctx, fmt.Sprint("accept ", w.n, " ", strings.Trim(fmt.Sprint(reached), "[]")))
 		if err != nil {
 			return nil, err
 		}

@@ -1,6 +1,6 @@
 """What every script of the driver shares: private streams, loading users' files, and complaints.
 
-The first argument names the driver's modules to run, of which the last is the script, __main__.
+The first argument names the driver's modules to run, of which the last is the script.
 Their texts are in the environment. The other arguments are the script's own.
 A line of output that starts with "!" says why there is no answer, and is the last.
 """
@@ -140,7 +140,8 @@ def _cache_only_libraries() -> None:
 
 def _run_script() -> None:
     try:
-        for name, text in _TEXTS.items():
+        modules = list(_TEXTS)[:-1]
+        for name, text in zip([*modules, "__main__"], _TEXTS.values()):
             sys.modules[name] = types.ModuleType(name)
             exec(text, vars(sys.modules[name]))  # noqa: S102
     except UnusableError as error:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ast
 import gc
+import itertools
 import json
 import sys
 import tokenize
@@ -17,10 +18,11 @@ from itertools import compress, islice
 from typing import Any
 
 from openchess_families import Family, RepackError, Spec
-from openchess_host import UnusableError, function, give_up, questions, say
+from openchess_host import UnusableError, as_integer, function, give_up, questions, say
 from openchess_values import as_json, key, record, shown, text
 
 MEMORY_LIMIT = 3 << 30  # bytes, for the objects of one size
+LINES_PER_TERM = 20  # what an answer costs, besides the lines that it runs
 
 
 @cache
@@ -35,7 +37,7 @@ def rules_of(job: Spec) -> list[Callable[..., object]]:
     The objects of a listed family may be instances of the file's classes, so there is one copy for those.
     """
     rules = []
-    for place, (path, name) in enumerate(job["rules"]):
+    for place, (path, name) in enumerate(job.get("rules", [])):
         rules.append(apart(path, name, place) if place > 0 and "kind" in job["family"] else function(path, name))
         say(".")  # since a file may be slow to load
     return rules
@@ -74,8 +76,8 @@ def tally(job: Spec) -> None:
             for answer, packed in zip(answers, chunk):
                 members[answer].append(packed)
 
-    def send(count: int, objects: list[Any], **fields: object) -> None:
-        sample = objects[:: -1 - len(objects) // 24][::-1]  # about as many as a guide keeps
+    def send(count: int, among: list[Any], **fields: object) -> None:
+        sample = among[:: -1 - len(among) // 24][::-1]  # about as many as a guide keeps
         if count:
             say(json.dumps({"Count": count, "Members": list(family.copies(sample)), **fields}))
 
@@ -92,7 +94,7 @@ def tally(job: Spec) -> None:
     send(sum(rest.values()), sorted(members[answer][-1] for answer in rest if is_sampled), Answer="")
 
 
-def list_objects(job: Spec) -> None:
+def objects(job: Spec) -> None:
     family = Family(job["family"], is_careful=True)
     for chunk, _ in family.chunks():
         for value in family.copies(chunk):
@@ -110,6 +112,14 @@ def images_of(job: Spec, over: Family) -> Iterator[tuple[Any, object]]:
     for chunk, _ in over.chunks():
         for packed, value in zip(chunk, over.copies(chunk)):
             yield packed, rule(value)
+
+
+def mismatch(image: object, onto: Family, targets: dict[Hashable, Any]) -> str:
+    """Say so if the image is of another type than every target, as a list is among sets."""
+    if not targets or type(key(image)) in map(type, targets):
+        return ""
+    (target,) = onto.copies(islice(targets.values(), 1))
+    return f" (of type {type(image).__name__}, where the family has objects of type {type(target).__name__})"
 
 
 def match(job: Spec) -> None:
@@ -138,7 +148,7 @@ def match(job: Spec) -> None:
         if target in targets:
             reply["Clash"] = [{**pair, "Object": over.show(preimages[target])}, pair]
         else:
-            reply["Outside"] = pair
+            reply["Outside"] = {**pair, "Image": shown(image) + mismatch(image, onto, targets)}
         break
     else:
         reply["Missed"] = next((onto.show(packed) for target, packed in targets.items() if target not in preimages), None)
@@ -148,50 +158,85 @@ def match(job: Spec) -> None:
 def compare(job: Spec) -> None:
     """Say for each rule which is the first that is the very same function."""
     rules = [function(*rule) for rule in job["rules"]]
-    say(json.dumps([rules.index(rule) for rule in rules]))
+    for rule in rules:
+        say(str(rules.index(rule)))
+
+
+def statements_of(path: str) -> dict[str, tuple[ast.stmt, str]]:
+    """Return the statement that defines each name at the top of a file, with its text, without running the file."""
+    try:
+        with tokenize.open(path) as file:
+            source = file.read()
+        body = ast.parse(source).body
+    except (OSError, SyntaxError, ValueError):
+        return {}
+    statements, lines = {}, source.split("\n")
+    for statement in body:
+        first, names = statement.lineno, []
+        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            first, names = min(node.lineno for node in [statement, *statement.decorator_list]), [statement.name]
+        elif isinstance(statement, ast.Assign):
+            names = list(map(ast.unparse, statement.targets))
+        for name in names:
+            statements[name] = statement, "\n".join(lines[first - 1 : statement.end_lineno])
+    return statements
 
 
 def define(job: Spec) -> None:
-    """Give each function's docstring and source, if the file has them, without running it."""
+    """Give each function's docstring and source, followed by that of the helpers that no other has shown."""
+    given = {(path, name) for path, name in job["rules"]}
     for path, name in job["rules"]:
-        definition = {}
-        try:
-            with tokenize.open(path) as file:
-                source = file.read()
-            statements = ast.parse(source).body
-        except (OSError, SyntaxError, ValueError):
-            statements = []
-        for statement in statements:
-            first = statement.lineno
-            if isinstance(statement, ast.FunctionDef) and statement.name == name:
-                definition["Doc"] = ast.get_docstring(statement) or ""
-                first = min([first, *(decorator.lineno for decorator in statement.decorator_list)])
-            elif not isinstance(statement, ast.Assign) or name not in map(ast.unparse, statement.targets):
-                continue
-            definition["Source"] = "\n".join(source.split("\n")[first - 1 : statement.end_lineno])
-        say(json.dumps(definition))
+        statements = statements_of(path)
+        needed = [statements[name]] if name in statements else []
+        for statement, _ in needed:
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Name) and node.id in statements and (path, node.id) not in given:
+                    given.add((path, node.id))
+                    needed.append(statements[node.id])
+        doc = ast.get_docstring(needed[0][0]) if needed and isinstance(needed[0][0], ast.FunctionDef) else None
+        say(json.dumps({"Doc": " ".join((doc or "").split()), "Source": "\n\n".join(source for _, source in needed)}))
+
+
+class Meter:
+    """Counts the lines that Python runs, and not seconds, so that every machine gets as far."""
+
+    def __init__(self, most: int) -> None:
+        self.lines, self.most = 0, most
+
+    def __call__(self, *_: object) -> Meter:
+        self.lines += 1
+        if self.lines >= self.most:
+            give_up("has done enough")
+        return self
 
 
 def meter(job: Spec) -> None:
-    """Count the lines that listing takes, until there are too many of them or of the objects."""
-    family, lines = job["family"], 0
+    """Count the lines that listing takes, and fail if there are too many of them before there are of the objects."""
+    family, trace = job["family"], Meter(job["lines"])
     every, objects_left = function(*family["every"]), family["most"]
-
-    def trace(*_: object) -> Any:
-        nonlocal lines
-        lines += 1
-        if lines >= job["lines"]:
-            say(str(lines))
-            give_up("has done enough")  # which ends the process, since the function's caches may be half filled
-        return trace
-
     for n in range(family["n"], job["last"] + 1):
         sys.settrace(trace)
-        objects_left -= len(list(islice(every(n), objects_left)))  # type: ignore[call-overload]
+        try:
+            objects_left -= len(list(islice(every(n), objects_left)))  # type: ignore[call-overload]
+        except Exception:  # noqa: BLE001
+            return  # the check itself will report it
         sys.settrace(None)
         if objects_left == 0:
-            give_up("has done enough")
-        say(str(lines))
+            return
+        say(str(trace.lines))
+
+
+def terms(job: Spec) -> None:
+    """Give a function's terms from n on, until it has run too many lines."""
+    rule, trace = function(*job["rules"][0]), Meter(job["lines"])
+    for n in itertools.count(job["family"]["n"]):
+        trace.lines += LINES_PER_TERM
+        sys.settrace(trace)
+        answer = rule(n)
+        sys.settrace(None)
+        if (term := as_integer(answer)) is None:
+            give_up("gave no integer")
+        say(f"{term:d}")
 
 
 def limit_memory(is_limited: bool) -> None:
@@ -207,8 +252,8 @@ if sys.platform != "win32":
 
 
 def do(job: Spec) -> None:
-    works = {"tally": tally, "list": list_objects, "match": match, "compare": compare, "define": define, "meter": meter}
-    work = works[job["do"]]
+    works = (tally, objects, match, compare, define, meter, terms)
+    work = next(work for work in works if work.__name__ == job["do"])
     limit_memory(work is match or "every" in job.get("family", {}))
     while True:
         try:

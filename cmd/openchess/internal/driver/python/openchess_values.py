@@ -147,7 +147,8 @@ def answer_key(answer: object, *, is_item: bool = False) -> Hashable:
     integer = as_integer(answer)
     if integer is None and not isinstance(answer, str):
         what = "an answer that holds " if is_item else ""
-        raise UnusableError(f"returned {what}{shown(answer):.60}, which is no integer, string, tuple, list or set")
+        hint = "; divide with //, which is exact" if isinstance(answer, float) else ""
+        raise UnusableError(f"returned {what}{shown(answer):.60}, which is no integer, string, tuple, list or set{hint}")
     return answer if integer is None else integer
 
 

@@ -5,13 +5,13 @@ Each reply is some lines, and then "$".
 arity                     For step and for accept, 1 if it takes the index, or else 0.
 explore DEPTH STATES MOVES
                           Goes on numbering the states, breadth first, until all within DEPTH steps have a number, or
-                          there are more than so many STATES or MOVES. "+W" is a new state with the accepting weight W;
+                          there are more than so many STATES or MOVES. "+*W" is a new state with the accepting weight W;
                           "T" or "T*W" is a move to state T, with the weight 1 or W; and ";" ends the moves of a state.
 accept N T...             The accepting weight of each of these states after N steps.
 walk FROM TO MODULUS STATES CALLS
                           For a step that takes the index: the counts FROM..TO. It stops early if one index has more
-                          than so many STATES, or if step would be called more than CALLS times. "@I" says that it
-                          is at work on the index I.
+                          than so many STATES, or if step would be called more than CALLS times. "step I" says that
+                          it is at work on the index I.
 """
 
 from __future__ import annotations
@@ -124,11 +124,11 @@ class Graph:
         number = self.numbers[state] = len(self.states)
         self.states.append(state)
         if self.accept.takes_index:
-            lines.append("+0")
+            lines.append("+*0")
             return number
         if times := repeats(number):
             self.accept.confirm(self.accept.accepting, state, 0, times)
-        lines.append(f"+{self.accept.accepting(state, 0):d}")
+        lines.append(f"+*{self.accept.accepting(state, 0):d}")
         return number
 
     def explore(self, depth: int, most_states: int, most_moves: int) -> None:
@@ -196,7 +196,7 @@ class Walk:
                 if monotonic() > due:
                     if len(later) > most_states:
                         return False
-                    say(f"@{i}")
+                    say(f"step {i}")
                     due = monotonic() + PATIENCE
             if len(later) > most_states:
                 return False
