@@ -23,13 +23,17 @@ type Machine struct {
 	tables tables
 }
 
-// Unary and the types beside it are the forms of a function's code.
-type (
-	Unary    = func(m *Machine, x exact.Number) exact.Number
-	Binary   = func(m *Machine, x, y exact.Number) exact.Number
-	Analytic = func(m *Machine, v Value) Value // of a number or a series
-	General  = func(m *Machine, args []Value) Value
-)
+// Unary is the code of a function of one number.
+type Unary = func(m *Machine, x exact.Number) exact.Number
+
+// Binary is the code of a function of two numbers.
+type Binary = func(m *Machine, x, y exact.Number) exact.Number
+
+// Analytic is the code of a function of a number or a series.
+type Analytic = func(m *Machine, v Value) Value
+
+// General is the code of any other function.
+type General = func(m *Machine, args []Value) Value
 
 // ErrNotWhole matches the failure of a function that takes integers and was given something else.
 var ErrNotWhole = fmt.Errorf("an argument is no integer: %w", exact.ErrUndefined)
