@@ -37,18 +37,6 @@ func (l Operator) Shift(by int64) Operator {
 	return shifted
 }
 
-// Apply returns c0(n) terms[0] + c1(n) terms[1] + ..., for at most r+1 terms.
-func (l Operator) Apply(n int64, terms []*big.Rat) *big.Rat {
-	sum, index := new(big.Rat), big.NewInt(n)
-	for i, term := range terms {
-		if len(l[i]) > 0 {
-			part := new(big.Rat).SetInt(l[i].At(index))
-			sum.Add(sum, part.Mul(part, term))
-		}
-	}
-	return sum
-}
-
 // Primitive returns the operator without the factor that its coefficients share, and that factor.
 // The leading coefficient is then positive for large n.
 func (l Operator) Primitive() (Operator, poly.Poly) {

@@ -2,6 +2,7 @@ package holonomic
 
 import (
 	"context"
+	"math"
 	"math/big"
 	"slices"
 
@@ -171,7 +172,7 @@ func (e Extension) Equation(ctx context.Context, value Polynomial, exponential b
 // The coefficient of x^m in x^j A^(i) is s(s-1)...(s-i+1) a(s), where s = m - j + i. Let low be the
 // least i - j of the equation, and n = m + low. Then m must be past the degree of the right side.
 func (s *Series) Fact() *Fact {
-	low, high := len(s.Equation), -len(slices.MaxFunc(s.Equation, func(p, q poly.Poly) int { return len(p) - len(q) }))
+	low, high := math.MaxInt, math.MinInt
 	for i, weight := range s.Equation {
 		if j := slices.IndexFunc(weight, func(c *big.Int) bool { return c.Sign() != 0 }); j >= 0 {
 			low, high = min(low, i-weight.Degree()), max(high, i-j)
