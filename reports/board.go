@@ -44,7 +44,7 @@ func (b Board) Write(w io.Writer, format Format) error {
 		if !b.drawable() {
 			return fmt.Errorf("a picture has at most %d squares a side, not %d x %d", MaxSide, b.Columns, b.Rows)
 		}
-		var picture buffer
+		var picture page
 		if picture.ok(b.validate()) {
 			b.captionedSVG(&picture)
 		}

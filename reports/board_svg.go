@@ -44,7 +44,7 @@ func (b Board) centre(s Square) (x, y int) {
 }
 
 // svg draws a valid board inside an HTML page. The page adds the caption.
-func (b Board) svg(out *buffer) {
+func (b Board) svg(out *page) {
 	width, height := b.size()
 	out.printf(svgOpening, width, height)
 	b.draw(out)
@@ -52,7 +52,7 @@ func (b Board) svg(out *buffer) {
 }
 
 // captionedSVG draws a valid board as a file of its own, with the caption below.
-func (b Board) captionedSVG(out *buffer) {
+func (b Board) captionedSVG(out *page) {
 	const narrowest, letterWidth, lineHeight = 300, 7, 17
 	width, height := b.size()
 	width = max(width, narrowest)
@@ -69,7 +69,7 @@ func (b Board) captionedSVG(out *buffer) {
 	out.WriteString("</svg>\n")
 }
 
-func (b Board) draw(out *buffer) {
+func (b Board) draw(out *page) {
 	out.printf("<title>A board of %d x %d. %s</title>\n", b.Columns, b.Rows, escapeHTML(b.Caption))
 	b.drawSquares(out)
 	b.drawLabels(out)
@@ -102,7 +102,7 @@ func (b Board) draw(out *buffer) {
 
 // drawSquares draws the ground, which is checkered unless the board is a matrix. Each row is one thick dashed line,
 // whose dashes are the darker squares.
-func (b Board) drawSquares(out *buffer) {
+func (b Board) drawSquares(out *page) {
 	width, height := b.Columns*cell, b.Rows*cell
 	out.printf(`<rect x="%d" y="%d" width="%d" height="%d" fill="#faf6ec" stroke="%s"/>`+"\n",
 		leftMargin-1, b.top()-1, width+2, height+2, softInk)
@@ -117,7 +117,7 @@ func (b Board) drawSquares(out *buffer) {
 	out.WriteString("\"/>\n")
 }
 
-func (b Board) drawLabels(out *buffer) {
+func (b Board) drawLabels(out *page) {
 	bottom := b.top() + b.Rows*cell
 	out.printf(`<g font-size="10" text-anchor="middle" fill="%s">`, softInk)
 	for column := 1; column <= b.Columns; column++ {
@@ -137,7 +137,7 @@ func (b Board) drawLabels(out *buffer) {
 	out.WriteString("</g>\n")
 }
 
-func (b Board) drawPath(out *buffer) {
+func (b Board) drawPath(out *page) {
 	if len(b.Path) == 0 {
 		return
 	}

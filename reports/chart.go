@@ -33,7 +33,7 @@ func (c Chart) validate() error {
 
 // svg draws a valid chart. The bars are horizontal and labelled with their counts, so that the chart fits a phone and
 // needs no scale.
-func (c Chart) svg(out *buffer) {
+func (c Chart) svg(out *page) {
 	const width, left, longestBar, bar, groupGap, legend = 380, 84, 250, 13, 8, 30
 	fills := []string{accent, "#fff"}
 	most := 1

@@ -7,10 +7,10 @@
 package reports
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 )
 
@@ -37,9 +37,9 @@ type Document struct {
 // A Block is one of [Section], [Paragraph], [List], [Code], [Listing], [Table],
 // [Summary], [Finding], [Fold], [Gallery] and [Illustration], as a value.
 type Block interface {
-	text(page *textPage)
-	markdown(page *markdownPage)
-	html(page *htmlPage)
+	text(p *page)
+	markdown(p *page)
+	html(p *page)
 }
 
 // A Section is a titled part of a document. Sections nest.
@@ -56,6 +56,8 @@ type List []string
 
 // Code is a command to copy. It is never wrapped.
 type Code string
+
+func (c Code) listing() Listing { return Listing(plain(string(c)) + "\n") }
 
 // A Listing is lines that a program printed. They keep their breaks, and are never wrapped.
 type Listing string
@@ -80,14 +82,16 @@ const (
 )
 
 // Symbol shows a status without colour.
-func (s Status) Symbol() string {
+func (s Status) Symbol() string { return s.pick("✓", "?", "✗") }
+
+func (s Status) pick(good, unsure, bad string) string {
 	switch s {
 	case Good:
-		return "✓"
+		return good
 	case Unsure:
-		return "?"
+		return unsure
 	default:
-		return "✗"
+		return bad
 	}
 }
 
@@ -127,34 +131,47 @@ type Illustration struct {
 // columns, or to fewer if w has a method Columns() int that says so. Only a command, a listing,
 // a single number or a board can be wider.
 func (d Document) Write(w io.Writer, format Format) error {
-	if hasNil(d.Blocks) {
-		return errors.New("the document has a nil block")
+	if err := validate(d.Blocks...); err != nil {
+		return err
 	}
-	var page *buffer
+	var p page
 	switch format {
 	case Text:
-		page = d.text(widthOf(w))
+		p.draw, p.width = Block.text, widthOf(w)
+		p.add(Section(d))
 	case Markdown:
-		page = d.markdown()
+		p.draw = Block.markdown
+		p.add(Section(d))
 	case HTML:
-		page = d.html()
+		p.draw, p.typeset = Block.html, newTypesetter()
+		p.printf(htmlOpening, escapeHTML(d.Title), pageStyle)
+		p.add(Section(d))
+		p.WriteString("</main>\n</body>\n</html>\n")
 	default:
 		return fmt.Errorf("a document cannot be written as %q", format)
 	}
-	return page.writeTo(w)
+	return p.writeTo(w)
 }
 
-func hasNil(blocks []Block) bool {
-	return slices.ContainsFunc(blocks, func(block Block) bool {
+// validate returns an error for the first block that no format could write.
+func validate(blocks ...Block) (err error) {
+	for _, block := range blocks {
 		switch b := block.(type) {
+		case nil:
+			err = cmp.Or(err, errors.New("the document has a nil block"))
 		case Section:
-			return hasNil(b.Blocks)
+			err = cmp.Or(err, validate(b.Blocks...))
 		case Fold:
-			return hasNil(b.Blocks)
+			err = cmp.Or(err, validate(b.Blocks...))
 		case Finding:
-			return hasNil(b.Evidence)
-		default:
-			return block == nil
+			err = cmp.Or(err, validate(b.Evidence...))
+		case Table:
+			err = cmp.Or(err, b.validate())
+		case Gallery:
+			for _, board := range b {
+				err = cmp.Or(err, board.validate())
+			}
 		}
-	})
+	}
+	return err
 }

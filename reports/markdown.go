@@ -3,20 +3,8 @@ package reports
 import (
 	"strings"
 
-	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/renderer"
 )
-
-type markdownPage struct {
-	buffer
-	depth int // of sections
-}
-
-func (d Document) markdown() *buffer {
-	var page markdownPage
-	Section(d).markdown(&page)
-	return &page.buffer
-}
 
 // escapeMarkdown makes s literal inside a line or a table cell.
 func escapeMarkdown(s string) string {
@@ -40,7 +28,7 @@ func escapeLine(s string) string {
 	return s
 }
 
-func (p *markdownPage) fenced(lines string) {
+func (p *page) fenced(lines string) {
 	fence := "```"
 	for strings.Contains(lines, fence) {
 		fence += "`"
@@ -49,52 +37,41 @@ func (p *markdownPage) fenced(lines string) {
 	p.printf("%stext\n%s%s\n", fence, lines, fence)
 }
 
-func (p *markdownPage) heading(escaped string) {
+func (p *page) heading(escaped string) {
 	const deepest = 6
 	p.separate()
 	p.printf("%s %s\n", strings.Repeat("#", min(p.depth+1, deepest)), escaped)
 }
 
-func (s Section) markdown(p *markdownPage) {
+func (s Section) markdown(p *page) {
 	if s.Title != "" {
 		p.heading(escapeMarkdown(s.Title))
 	}
-	p.depth++
-	for _, block := range s.Blocks {
-		block.markdown(p)
-	}
-	p.depth--
+	p.nest(s.Blocks)
 }
 
-func (s Paragraph) markdown(p *markdownPage) {
+func (s Paragraph) markdown(p *page) {
 	p.separate()
 	p.printf("%s\n", escapeLine(string(s)))
 }
 
-func (l List) markdown(p *markdownPage) {
+func (l List) markdown(p *page) {
 	p.separate()
 	for _, item := range l {
 		p.printf("- %s\n", escapeLine(item))
 	}
 }
 
-func (c Code) markdown(p *markdownPage) {
-	p.fenced(plain(string(c)) + "\n")
-}
+func (c Code) markdown(p *page) { c.listing().markdown(p) }
 
-func (l Listing) markdown(p *markdownPage) { p.fenced(l.lines()) }
+func (l Listing) markdown(p *page) { p.fenced(l.lines()) }
 
-func (t Table) markdown(p *markdownPage) {
-	if !p.ok(t.validate()) {
-		return
-	}
-	drawn, err := t.render(escapeMarkdown, tablewriter.WithRenderer(renderer.NewMarkdown()))
-	p.ok(err)
+func (t Table) markdown(p *page) {
 	p.separate()
-	p.WriteString(drawn)
+	p.WriteString(t.render(p, escapeMarkdown, renderer.NewMarkdown()))
 }
 
-func (s Summary) markdown(p *markdownPage) {
+func (s Summary) markdown(p *page) {
 	p.separate()
 	p.printf("> **%s %s**\n", s.Status.Symbol(), escapeMarkdown(s.Headline))
 	for _, line := range s.Lines {
@@ -102,27 +79,23 @@ func (s Summary) markdown(p *markdownPage) {
 	}
 }
 
-func (f Finding) markdown(p *markdownPage) {
+func (f Finding) markdown(p *page) {
 	p.heading(f.Status.Symbol() + " " + escapeMarkdown(f.ID+": "+f.Verdict))
 	Paragraph(f.Statement).markdown(p)
-	for _, block := range f.Evidence {
-		block.markdown(p)
-	}
+	p.add(f.Evidence...)
 }
 
-func (f Fold) markdown(p *markdownPage) {
+func (f Fold) markdown(p *page) {
 	p.separate()
 	p.printf("<details><summary>%s</summary>\n", escapeHTML(f.Title))
-	for _, block := range f.Blocks {
-		block.markdown(p)
-	}
+	p.add(f.Blocks...)
 	p.separate()
 	p.WriteString("</details>\n")
 }
 
-func (g Gallery) markdown(p *markdownPage) {
+func (g Gallery) markdown(p *page) {
 	for _, board := range g {
-		if p.ok(board.validate()) && board.drawable() {
+		if board.drawable() {
 			p.fenced(board.diagram())
 		}
 		if board.Caption != "" {
@@ -131,4 +104,4 @@ func (g Gallery) markdown(p *markdownPage) {
 	}
 }
 
-func (Illustration) markdown(*markdownPage) {}
+func (Illustration) markdown(*page) {}

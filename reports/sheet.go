@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 
 	"example.com/openchess.git/internal/limit"
@@ -131,7 +132,7 @@ func (s Sheet) align(w io.Writer, format Format) error {
 		table.Header = append(table.Header, column.Label)
 	}
 	err := s.each(func(row []string) error {
-		table.Rows = append(table.Rows, append([]string(nil), row...))
+		table.Rows = append(table.Rows, slices.Clone(row))
 		return nil
 	})
 	if err != nil {
@@ -140,9 +141,7 @@ func (s Sheet) align(w io.Writer, format Format) error {
 	if format != Text {
 		return Document{Title: s.Title, Blocks: []Block{table}}.Write(w, format)
 	}
-	var page buffer // unlike a document, a sheet keeps each row on one line
-	drawn, err := table.renderText()
-	page.ok(err)
-	page.printf("%s\n\n%s", plain(s.Title), drawn)
-	return page.writeTo(w)
+	var p page // unlike a document, a sheet keeps each row on one line
+	p.printf("%s\n\n%s", plain(s.Title), table.renderText(&p))
+	return p.writeTo(w)
 }

@@ -47,49 +47,52 @@ func (t Table) alignment() tw.Alignment {
 	return alignment
 }
 
-// render draws a valid table whose cells have gone through escape.
-func (t Table) render(escape func(string) string, style ...tablewriter.Option) (string, error) {
+// render draws a valid table whose cells have gone through escape. The page gets any error.
+func (t Table) render(p *page, escape func(string) string, style tw.Renderer) string {
 	var out strings.Builder
-	options := append([]tablewriter.Option{
+	table := tablewriter.NewTable(&out,
 		tablewriter.WithHeaderAutoFormat(tw.Off), // or "f(n)" becomes "F ( N )"
 		tablewriter.WithHeaderAutoWrap(tw.WrapNone),
 		tablewriter.WithRowAutoWrap(tw.WrapNone),
 		tablewriter.WithAlignment(t.alignment()),
-	}, style...)
-	table := tablewriter.NewTable(&out, options...)
-
-	escaped := func(row []string) []string {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = escape(cell)
+		tablewriter.WithRenderer(style))
+	escaped := t.remade(func(row []string) (cells []string) {
+		for _, cell := range row {
+			cells = append(cells, escape(cell))
 		}
 		return cells
+	})
+	table.Header(escaped.Header)
+	for _, row := range escaped.Rows {
+		p.ok(table.Append(row))
 	}
-	table.Header(escaped(t.Header))
-	for _, row := range t.Rows {
-		if err := table.Append(escaped(row)); err != nil {
-			return "", err
-		}
-	}
-	err := table.Render()
-	return out.String(), err
+	p.ok(table.Render())
+	return out.String()
 }
 
-func (t Table) renderText() (string, error) {
-	drawn, err := t.render(plain,
-		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{
-			Borders: tw.BorderNone,
-			Settings: tw.Settings{
-				Separators: tw.Separators{BetweenColumns: tw.Off, BetweenRows: tw.Off},
-				Lines:      tw.Lines{ShowHeaderLine: tw.On},
-			},
-		})))
+// remade returns the table of what the function makes of the header and of each row.
+func (t Table) remade(remake func(row []string) []string) Table {
+	made := Table{Header: remake(t.Header)}
+	for _, row := range t.Rows {
+		made.Rows = append(made.Rows, remake(row))
+	}
+	return made
+}
+
+func (t Table) renderText(p *page) string {
+	drawn := t.render(p, plain, renderer.NewBlueprint(tw.Rendition{
+		Borders: tw.BorderNone,
+		Settings: tw.Settings{
+			Separators: tw.Separators{BetweenColumns: tw.Off, BetweenRows: tw.Off},
+			Lines:      tw.Lines{ShowHeaderLine: tw.On},
+		},
+	}))
 	var out strings.Builder
 	for line := range strings.Lines(drawn) {
 		withoutMargin := string([]rune(line)[gap/2:])
 		out.WriteString(strings.TrimRight(withoutMargin, " \n") + "\n")
 	}
-	return out.String(), err
+	return out.String()
 }
 
 // wrap fits a valid table into the width, if it can, by breaking the longest cells of prose
@@ -135,18 +138,18 @@ func wrapRow(row []string, widths []int) (rows [][]string) {
 
 // fold splits a valid table into tables of at most the given width, where its
 // cells allow. Each repeats the first column.
-func (t Table) fold(width int) []Table {
-	var parts []Table
-	columns, used := []int{0}, t.width(0)
-	for column := 1; column < len(t.Header); column++ {
-		needed := gap + t.width(column)
-		if used+needed > width && len(columns) > 1 {
-			parts = append(parts, t.pick(columns))
-			columns, used = []int{0}, t.width(0)
-		}
-		columns, used = append(columns, column), used+needed
+func (t Table) fold(width int) (parts []Table) {
+	part := func(from, to int) Table {
+		return t.remade(func(row []string) []string { return slices.Concat(row[:1], row[from:to]) })
 	}
-	return append(parts, t.pick(columns))
+	from, used := 1, t.width(0)
+	for column := 1; column < len(t.Header); column++ {
+		if used += gap + t.width(column); used > width && column > from {
+			parts = append(parts, part(from, column))
+			from, used = column, t.width(0)+gap+t.width(column)
+		}
+	}
+	return append(parts, part(from, len(t.Header)))
 }
 
 func (t Table) width(column int) int {
@@ -155,19 +158,4 @@ func (t Table) width(column int) int {
 		width = max(width, utf8.RuneCountInString(row[column]))
 	}
 	return width
-}
-
-func (t Table) pick(columns []int) Table {
-	cellsOf := func(row []string) []string {
-		cells := make([]string, len(columns))
-		for i, column := range columns {
-			cells[i] = row[column]
-		}
-		return cells
-	}
-	part := Table{Header: cellsOf(t.Header)}
-	for _, row := range t.Rows {
-		part.Rows = append(part.Rows, cellsOf(row))
-	}
-	return part
 }

@@ -19,19 +19,6 @@ func widthOf(w io.Writer) int {
 	return textWidth
 }
 
-type textPage struct {
-	buffer
-	width  int
-	depth  int    // of sections
-	indent string // set inside a finding, where no blank line separates the blocks
-}
-
-func (d Document) text(width int) *buffer {
-	page := textPage{width: width}
-	Section(d).text(&page)
-	return &page.buffer
-}
-
 // plain replaces control characters by spaces, so that s stays on one line and cannot send commands to a terminal.
 func plain(s string) string {
 	return strings.Map(func(r rune) rune {
@@ -42,14 +29,14 @@ func plain(s string) string {
 	}, s)
 }
 
-func (p *textPage) startBlock() {
+func (p *page) startBlock() {
 	if p.indent == "" {
 		p.separate()
 	}
 }
 
 // wrap writes s after the marker, with later lines hanging under the first.
-func (p *textPage) wrap(marker, s string) {
+func (p *page) wrap(marker, s string) {
 	hanging := strings.Repeat(" ", utf8.RuneCountInString(marker))
 	room := p.width - len(p.indent) - len(hanging)
 	for line := range strings.SplitSeq(wordwrap.WrapString(plain(s), uint(room)), "\n") {
@@ -59,13 +46,13 @@ func (p *textPage) wrap(marker, s string) {
 }
 
 // verbatim writes whole lines as they are, but indented.
-func (p *textPage) verbatim(lines string) {
+func (p *page) verbatim(lines string) {
 	for line := range strings.Lines(lines) {
 		p.printf("%s%s", p.indent, line)
 	}
 }
 
-func (s Section) text(p *textPage) {
+func (s Section) text(p *page) {
 	if s.Title != "" {
 		rules := []string{"=", "-", "."}
 		rule := rules[min(p.depth, len(rules)-1)]
@@ -73,51 +60,39 @@ func (s Section) text(p *textPage) {
 		p.wrap("", s.Title)
 		p.verbatim(strings.Repeat(rule, min(p.width, utf8.RuneCountInString(s.Title))) + "\n")
 	}
-	p.depth++
-	for _, block := range s.Blocks {
-		block.text(p)
-	}
-	p.depth--
+	p.nest(s.Blocks)
 }
 
-func (s Paragraph) text(p *textPage) {
+func (s Paragraph) text(p *page) {
 	p.startBlock()
 	p.wrap("", string(s))
 }
 
-func (l List) text(p *textPage) {
+func (l List) text(p *page) {
 	p.startBlock()
 	for _, item := range l {
 		p.wrap("- ", item)
 	}
 }
 
-func (c Code) text(p *textPage) {
-	p.startBlock()
-	p.verbatim("    " + plain(string(c)) + "\n")
-}
+func (c Code) text(p *page) { c.listing().text(p) }
 
-func (l Listing) text(p *textPage) {
+func (l Listing) text(p *page) {
 	p.startBlock()
 	for line := range strings.Lines(l.lines()) {
 		p.verbatim("    " + line)
 	}
 }
 
-func (t Table) text(p *textPage) {
-	if !p.ok(t.validate()) {
-		return
-	}
+func (t Table) text(p *page) {
 	room := p.width - len(p.indent) - gap/2 // the line under the header extends over the last column's padding
 	for _, part := range t.wrap(room).fold(room) {
-		drawn, err := part.renderText()
-		p.ok(err)
 		p.separate()
-		p.verbatim(drawn)
+		p.verbatim(part.renderText(p))
 	}
 }
 
-func (s Summary) text(p *textPage) {
+func (s Summary) text(p *page) {
 	p.separate()
 	p.wrap(s.Status.Symbol()+" ", s.Headline)
 	for _, line := range s.Lines {
@@ -125,23 +100,18 @@ func (s Summary) text(p *textPage) {
 	}
 }
 
-func (f Finding) text(p *textPage) {
+func (f Finding) text(p *page) {
 	p.separate()
 	p.wrap(f.Status.Symbol()+" ", f.ID+": "+f.Verdict)
 	outer := p.indent
 	p.indent += "  "
 	p.wrap("", f.Statement)
-	for _, block := range f.Evidence {
-		block.text(p)
-	}
+	p.add(f.Evidence...)
 	p.indent = outer
 }
 
-func (g Gallery) text(p *textPage) {
+func (g Gallery) text(p *page) {
 	for _, board := range g {
-		if !p.ok(board.validate()) {
-			return
-		}
 		p.separate()
 		if board.drawable() {
 			p.verbatim(board.diagram())
@@ -152,6 +122,6 @@ func (g Gallery) text(p *textPage) {
 	}
 }
 
-func (Fold) text(*textPage) {}
+func (Fold) text(*page) {}
 
-func (Illustration) text(*textPage) {}
+func (Illustration) text(*page) {}

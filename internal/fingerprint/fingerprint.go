@@ -54,31 +54,24 @@ func (w walk) fingerprint(v reflect.Value) Hash {
 
 func (w walk) contents(v reflect.Value) Hash {
 	f := Hash(0).then(uint64(v.Kind()))
-	switch v.Kind() {
-	case reflect.Pointer, reflect.Interface:
+	switch kind := v.Kind(); {
+	case kind == reflect.Pointer, kind == reflect.Interface:
 		return f.then(uint64(w.fingerprint(v.Elem())))
-	case reflect.Slice, reflect.Array, reflect.String:
+	case kind == reflect.Slice, kind == reflect.Array, kind == reflect.String:
 		for i := range v.Len() {
 			f = f.then(uint64(w.fingerprint(v.Index(i))))
 		}
 		return f
-	case reflect.Struct:
+	case kind == reflect.Struct:
 		for i := range v.NumField() {
 			f = f.then(uint64(w.fingerprint(v.Field(i))))
 		}
 		return f
-	case reflect.Map:
+	case kind == reflect.Map:
 		for key, value := range v.Seq2() {
 			f += w.fingerprint(key).then(uint64(w.fingerprint(value))) // a sum, as a map has no order
 		}
 		return f
-	default:
-		return withScalar(f, v)
-	}
-}
-
-func withScalar(f Hash, v reflect.Value) Hash {
-	switch {
 	case v.CanInt():
 		return f.then(uint64(v.Int()))
 	case v.CanUint():
@@ -87,7 +80,7 @@ func withScalar(f Hash, v reflect.Value) Hash {
 		return f.then(math.Float64bits(v.Float()))
 	case v.CanComplex():
 		return f.then(math.Float64bits(real(v.Complex()))).then(math.Float64bits(imag(v.Complex())))
-	case v.Kind() == reflect.Bool && v.Bool():
+	case kind == reflect.Bool && v.Bool():
 		return f.then(1)
 	default:
 		return f

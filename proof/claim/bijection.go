@@ -4,51 +4,48 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+
+	"example.com/openchess.git/internal/shortcut"
+	"example.com/openchess.git/reports"
 )
 
 // A Bijection says that, at each size, a rule maps one family onto another, one to one. Package domain makes them.
 type Bijection struct {
 	Rule       string
 	Over, Onto Scope
-	Match      func(ctx context.Context, n int) (Matching, error)
+	Match      func(ctx context.Context, n int) (shortcut.Matching, error)
 }
-
-// A Matching is what a rule does with the objects of one size. Objects are given as they are printed.
-type Matching struct {
-	Objects, Targets uint64    // how many the two families have
-	Listed           [2]uint64 // how many objects were listed to find those, for each Budget
-	Examples         []Pair    // a few
-
-	// At most one of these is set.
-	Outside *Pair    // the image is no target
-	Clash   *[2]Pair // the images are equal
-	Missed  *string  // this target is no image
-}
-
-// A Pair is an object with its image.
-type Pair struct{ Object, Image string }
 
 func (c Bijection) run(ctx context.Context, options Options, record *record) error {
 	const enoughExamples = 5
-	scopes := []Scope{c.Over, c.Onto}
-	evidence := record.begin(KindExhaustive, namesOf(scopes))
-	if c.Match == nil {
-		return needs("Bijection.Match", false)
-	}
-	shown := 0
-	return trySizes(ctx, options.Depth, scopes, evidence, func(n int) (uint64, []uint64, error) {
-		matching, err := c.Match(ctx, n)
+	var shown []shortcut.Pair
+	var size int
+	try := func(n int) (uint64, []uint64, error) {
+		m, err := c.Match(ctx, n)
 		if err == nil {
-			err = c.fault(matching)
+			err = c.fault(m)
 		}
-		if err == nil && shown < enoughExamples && len(matching.Examples) > shown {
-			shown, evidence.exhibit = len(matching.Examples), pairsExhibit(c, n, matching.Examples)
+		if m.Clash != nil {
+			shown, size = m.Clash[:], n
+		} else if isRefutation(err) {
+			shown = nil // examples would seem to speak for the claim
+		} else if err == nil && len(shown) < min(enoughExamples, len(m.Examples)) {
+			shown, size = m.Examples, n
 		}
-		return max(matching.Objects, matching.Targets), matching.Listed[:], err
-	})
+		return max(m.Objects, m.Targets), m.Listed[:], err
+	}
+	evidence, err := record.enumerate(ctx, options.Depth, []Scope{c.Over, c.Onto}, needs("Bijection.Match", c.Match != nil), try)
+	if len(shown) > 0 {
+		table := reports.Table{Header: []string{c.Over.name(), "image in " + c.Onto.name()}}
+		for _, pair := range shown {
+			table.Rows = append(table.Rows, []string{pair.Object, pair.Image})
+		}
+		evidence.exhibit = []reports.Block{reports.Paragraph(fmt.Sprintf("Some objects of size %d, each with its image:", size)), table}
+	}
+	return err
 }
 
-func (c Bijection) fault(m Matching) error {
+func (c Bijection) fault(m shortcut.Matching) error {
 	rule := cmp.Or(c.Rule, "the rule")
 	switch {
 	case m.Outside != nil:

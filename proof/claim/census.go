@@ -3,34 +3,34 @@ package claim
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"math/big"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/openchess.git/internal/batches"
 	"example.com/openchess.git/internal/limit"
-	"example.com/openchess.git/internal/panics"
-	"example.com/openchess.git/internal/parallel"
+	"example.com/openchess.git/reports"
 )
 
 // A Census counts the objects of a family by the answers of a rule. Package domain makes them.
 type Census struct {
-	Rule  string
-	Over  Scope
-	Tally func(ctx context.Context, n int) (Tally, error)
+	Rule string
+	Over Scope
+
+	// Tally returns how many objects of size n gave each answer, with an integer written in decimal. It also returns
+	// how many objects were listed to find them, for the Budget.
+	Tally func(ctx context.Context, n int) (counts map[string]uint64, listed uint64, err error)
 }
 
-// A Tally is the census of one size.
-type Tally struct {
-	Answers map[string]uint64 // how many objects gave each answer; an integer is written in decimal
-	Listed  uint64            // how many objects were listed to find them, for the Budget
-}
+// A tally is the census of one size.
+type tally map[string]uint64
 
-func (t Tally) objects() (objects uint64) {
-	for _, count := range t.Answers {
+func (t tally) objects() (objects uint64) {
+	for _, count := range t {
 		objects += count
 	}
 	return objects
@@ -40,30 +40,25 @@ func (t Tally) objects() (objects uint64) {
 type Equinumerous []Census
 
 func (c Equinumerous) run(ctx context.Context, options Options, record *record) error {
-	counts := map[int]uint64{}
-	evidence, err := compareTallies(ctx, options, record, c, c.validate(), func(n int, tallies []Tally) error {
-		var said []string
-		for i, tally := range tallies {
-			said = append(said, fmt.Sprintf("%s has %d", c[i].Over.name(), tally.objects()))
+	const mostShown = 16
+	var names, counts []string
+	var sizes []int
+	for _, census := range c {
+		names = append(names, census.Over.name())
+	}
+	evidence, err := record.compareTallies(ctx, options.Depth, c, rivalry("family", names), func(n int, tallies []tally) error {
+		if slices.ContainsFunc(tallies, func(t tally) bool { return t.objects() != tallies[0].objects() }) {
+			return Refutef("%s", eachSays(names, func(i int) string { return fmt.Sprint("has ", tallies[i].objects()) }))
 		}
-		if slices.ContainsFunc(tallies, func(t Tally) bool { return t.objects() != tallies[0].objects() }) {
-			return Refutef("%s", strings.Join(said, ", "))
+		if len(sizes) < mostShown {
+			sizes, counts = append(sizes, n), append(counts, fmt.Sprint(tallies[0].objects()))
 		}
-		counts[n] = tallies[0].objects()
 		return nil
 	})
-	evidence.exhibit = countsExhibit(counts)
+	if len(sizes) > 0 {
+		evidence.exhibit = []reports.Block{reports.List{fmt.Sprintf("Each has, for %s: %s.", spans(sizes), strings.Join(counts, ", "))}}
+	}
 	return err
-}
-
-func (c Equinumerous) validate() error {
-	if len(c) < 2 {
-		return errors.New("it takes two families or more to be equinumerous")
-	}
-	if twice, ok := repeated(c, func(census Census) string { return census.Over.Name }); ok {
-		return fmt.Errorf("the family %s is compared with itself", twice.Over.name())
-	}
-	return nil
 }
 
 // Equidistributed says that, at each size, each answer comes equally often in two censuses or more.
@@ -71,60 +66,39 @@ func (c Equinumerous) validate() error {
 type Equidistributed []Census
 
 func (c Equidistributed) run(ctx context.Context, options Options, record *record) error {
+	var names []string
+	for _, census := range c {
+		name := census.Rule
+		if slices.ContainsFunc(c, func(other Census) bool { return other.Over.Name != census.Over.Name }) {
+			name += " over " + census.Over.name()
+		}
+		names = append(names, name)
+	}
 	var rows triangle
-	evidence, err := compareTallies(ctx, options, record, c, c.validate(), func(n int, tallies []Tally) error {
+	evidence, err := record.compareTallies(ctx, options.Depth, c, rivalry("rule", names), func(n int, tallies []tally) error {
 		var uneven []string
-		for _, tally := range tallies {
-			for answer, count := range tally.Answers {
-				if slices.ContainsFunc(tallies, func(other Tally) bool { return other.Answers[answer] != count }) {
+		for _, row := range tallies {
+			for answer, count := range row {
+				if slices.ContainsFunc(tallies, func(other tally) bool { return other[answer] != count }) {
 					uneven = append(uneven, answer)
 				}
 			}
 		}
 		if len(uneven) > 0 {
-			return c.refute(slices.MinFunc(uneven, compareAnswers), tallies)
+			answer := slices.MinFunc(uneven, compareAnswers)
+			said := eachSays(names, func(i int) string { return "gives it " + counted(tallies[i][answer], "time") })
+			return Refutef("for the answer %s, %s", answer, said)
 		}
-		rows.add(n, tallies[0])
+		rows.add(n, c[0].Rule, tallies[0])
 		return nil
 	})
-	if len(c) > 0 {
-		evidence.exhibit = rows.exhibit(c[0].Rule)
-		err = cmp.Or(err, rows.shortfall(c[0].Rule))
-	}
-	return err
-}
-
-func (c Equidistributed) validate() error {
-	if len(c) < 2 {
-		return errors.New("it takes two rules or more to be equidistributed")
-	}
-	if twice, ok := repeated(c, func(census Census) [2]string { return [2]string{census.Rule, census.Over.Name} }); ok {
-		return fmt.Errorf("the rule %s is compared with itself over one family", twice.Rule)
-	}
-	return nil
-}
-
-func (c Equidistributed) refute(answer string, tallies []Tally) error {
-	var said []string
-	for i, census := range c {
-		who := census.Rule
-		if slices.ContainsFunc(c, func(other Census) bool { return other.Over.Name != census.Over.Name }) {
-			who += " over " + census.Over.name()
-		}
-		said = append(said, fmt.Sprintf("%s gives it %s", who, timesText(tallies[i].Answers[answer])))
-	}
-	return Refutef("for the answer %s, %s", answer, strings.Join(said, ", "))
-}
-
-func timesText(count uint64) string {
-	if count == 1 {
-		return "1 time"
-	}
-	return fmt.Sprint(count, " times")
+	evidence.exhibit = rows.exhibit()
+	return cmp.Or(err, rows.shortfall())
 }
 
 // A Distribution says that Formula(n, k) objects of size n have the answer k, for each k from the least answer at
-// that size to the greatest. It is inconclusive if no size has two different answers.
+// that size to the greatest. It is inconclusive if no size has two different answers. If it holds, the formula is also
+// asked for the k next to those, and the report says if it counts objects there.
 type Distribution struct {
 	Census Census
 
@@ -133,39 +107,50 @@ type Distribution struct {
 }
 
 func (c Distribution) run(ctx context.Context, options Options, record *record) error {
-	var unset error
-	if c.Formula == nil {
-		unset = needs("Distribution.Formula", false)
-	}
 	var rows triangle
-	evidence, err := compareTallies(ctx, options, record, []Census{c.Census}, unset, func(n int, tallies []Tally) error {
-		err := c.compare(ctx, n, tallies[0])
-		if err == nil {
-			rows.add(n, tallies[0])
+	var below, above [][2]int // the n and k next to each row
+	unset := needs("Distribution.Formula", c.Formula != nil)
+	evidence, err := record.compareTallies(ctx, options.Depth, []Census{c.Census}, unset, func(n int, tallies []tally) error {
+		if len(tallies[0]) == 0 {
+			return nil
 		}
-		return err
+		least, greatest, err := c.compare(ctx, n, tallies[0])
+		if err != nil {
+			return err
+		}
+		rows.add(n, c.Census.Rule, tallies[0])
+		if above = append(above, [2]int{n, greatest + 1}); least != 0 { // few formulas are meant for k = -1
+			below = append(below, [2]int{n, least - 1})
+		}
+		return nil
 	})
-	evidence.exhibit = rows.exhibit(c.Census.Rule)
-	return cmp.Or(err, rows.shortfall(c.Census.Rule))
+	evidence.exhibit = rows.exhibit()
+	if err := cmp.Or(err, rows.shortfall()); err != nil {
+		return err
+	}
+	if entry := cmp.Or(c.firstPositive(ctx, above), c.firstPositive(ctx, below)); entry != "" {
+		evidence.caveat = "no object was listed for " + entry
+		evidence.exhibit = slices.Insert(evidence.exhibit, 0, reports.Block(reports.Paragraph(
+			"The formula has "+entry+", but no object of that size has that answer. Only each k from the least answer to the "+
+				"greatest is compared, so the claim holds; but the family may lack objects.")))
+	}
+	return nil
 }
 
-func (c Distribution) compare(ctx context.Context, n int, tally Tally) error {
+// compare checks a row that has answers, and returns the least and the greatest.
+func (c Distribution) compare(ctx context.Context, n int, row tally) (least, greatest int, err error) {
 	const widest = 1_000_000
-	if len(tally.Answers) == 0 {
-		return nil
-	}
 	counts := map[int]uint64{}
-	for _, answer := range slices.Sorted(maps.Keys(tally.Answers)) {
+	least, greatest = math.MaxInt, math.MinInt
+	for _, answer := range slices.Sorted(maps.Keys(row)) {
 		k, err := strconv.ParseInt(answer, 10, 31) // so that a difference fits in an int on every machine
 		if err != nil {
-			return fmt.Errorf("the rule %s answered %s, but a distribution needs integers below 2^30 in size", c.Census.Rule, answer)
+			return 0, 0, fmt.Errorf("the rule %s answered %s, but a distribution needs integers below 2^30 in size", c.Census.Rule, answer)
 		}
-		counts[int(k)] = tally.Answers[answer]
+		counts[int(k)], least, greatest = row[answer], min(least, int(k)), max(greatest, int(k))
 	}
-	answers := slices.Sorted(maps.Keys(counts))
-	least, greatest := answers[0], answers[len(answers)-1]
 	if greatest-least > widest {
-		return limit.Errorf("the answers run from %d to %d, but a distribution spans at most %d", least, greatest, widest)
+		return 0, 0, limit.Errorf("the answers run from %d to %d, but a distribution spans at most %d", least, greatest, widest)
 	}
 	for k := least; k <= greatest; k++ {
 		expected, err := c.Formula(ctx, n, k)
@@ -173,56 +158,75 @@ func (c Distribution) compare(ctx context.Context, n int, tally Tally) error {
 			err = Refutef("T(%d,%d) = %v", n, k, expected)
 		}
 		if isRefutation(err) {
-			return Refutef("for k = %d, %s gives that answer %s, but %v", k, c.Census.Rule, timesText(counts[k]), err)
+			return 0, 0, Refutef("for k = %d, %s gives that answer %s, but %v", k, c.Census.Rule, counted(counts[k], "time"), err)
 		}
 		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return fmt.Errorf("for k = %d: %w", k, err)
+			return 0, 0, fmt.Errorf("for k = %d: %w", k, err)
 		}
 	}
-	return nil
+	return least, greatest, nil
+}
+
+// firstPositive writes out the first of the entries n, k at which the formula is positive, or returns "". The formula
+// need not be defined there, so its first failure ends the search.
+func (c Distribution) firstPositive(ctx context.Context, entries [][2]int) (found string) {
+	_ = ask(ctx, func() error {
+		for _, entry := range entries {
+			count, err := c.Formula(ctx, entry[0], entry[1])
+			if err != nil {
+				return err
+			}
+			if count.Sign() > 0 {
+				found = fmt.Sprintf("T(%d,%d) = %v", entry[0], entry[1], count)
+				break
+			}
+		}
+		return nil
+	})
+	return found
 }
 
 // compareTallies takes the censuses of each size, side by side, and hands them to compare.
-// If the check is invalid, it only begins its evidence.
-func compareTallies(
-	ctx context.Context, options Options, record *record, censuses []Census, invalid error, compare func(int, []Tally) error,
+func (r *record) compareTallies(
+	ctx context.Context, depth Depth, censuses []Census, invalid error, compare func(n int, tallies []tally) error,
 ) (*Evidence, error) {
 	var scopes []Scope
 	for _, census := range censuses {
-		if scopes = append(scopes, census.Over); census.Tally == nil {
-			invalid = needs("Census.Tally", false)
-		}
+		scopes, invalid = append(scopes, census.Over), cmp.Or(needs("Census.Tally", census.Tally != nil), invalid)
 	}
-	evidence := record.begin(KindExhaustive, namesOf(scopes))
-	if invalid != nil {
-		return evidence, invalid
-	}
-	return evidence, trySizes(ctx, options.Depth, scopes, evidence, func(n int) (cases uint64, listed []uint64, err error) {
-		tallies := make([]Tally, len(censuses))
-		err = parallel.For(ctx, len(censuses), func(i int) error {
-			return panics.Catch(func() (err error) {
-				tallies[i], err = censuses[i].Tally(ctx, n)
-				return err
-			})
+	return r.enumerate(ctx, depth, scopes, invalid, func(n int) (cases uint64, listed []uint64, err error) {
+		listed = make([]uint64, len(censuses))
+		tallies, err := batches.Map(ctx, len(censuses), func(i int) (row tally, err error) {
+			row, listed[i], err = censuses[i].Tally(ctx, n)
+			return row, err
 		})
 		if err != nil {
 			return 0, nil, err
 		}
-		for _, tally := range tallies {
-			cases, listed = max(cases, tally.objects()), append(listed, tally.Listed)
+		for _, row := range tallies {
+			cases = max(cases, row.objects())
 		}
 		return cases, listed, compare(n, tallies)
 	})
 }
 
-// repeated returns a census whose key an earlier one has too.
-func repeated[Key comparable](censuses []Census, key func(Census) Key) (Census, bool) {
-	seen := map[Key]bool{}
-	for _, census := range censuses {
-		if seen[key(census)] {
-			return census, true
-		}
-		seen[key(census)] = true
+// rivalry returns an error unless there are two names or more, and all differ.
+func rivalry(noun string, names []string) error {
+	if len(names) < 2 {
+		return fmt.Errorf("it takes two or more to compare, so the claim needs another %s", noun)
 	}
-	return Census{}, false
+	for i, name := range names {
+		if slices.Contains(names[:i], name) {
+			return fmt.Errorf("the %s %s is compared with itself", noun, name)
+		}
+	}
+	return nil
+}
+
+func eachSays(names []string, words func(i int) string) string {
+	var said []string
+	for i, name := range names {
+		said = append(said, name+" "+words(i))
+	}
+	return strings.Join(said, ", ")
 }

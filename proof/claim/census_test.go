@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/reports"
 )
 
@@ -15,21 +16,21 @@ func scope(name string) Scope { return Scope{Name: name, From: 1, To: Always(6)}
 
 // pascal counts the subsets of n things by their size. From the size wrong on, it counts the empty one twice.
 func pascal(name string, wrong int) Census {
-	return Census{Rule: name, Over: scope(name + "s"), Tally: func(_ context.Context, n int) (Tally, error) {
-		tally := Tally{Answers: map[string]uint64{}, Listed: 1 << n}
+	return Census{Rule: name, Over: scope(name + "s"), Tally: func(_ context.Context, n int) (map[string]uint64, uint64, error) {
+		tally := map[string]uint64{}
 		for k := range n + 1 {
-			tally.Answers[strconv.Itoa(k)] = new(big.Int).Binomial(int64(n), int64(k)).Uint64()
+			tally[strconv.Itoa(k)] = new(big.Int).Binomial(int64(n), int64(k)).Uint64()
 		}
 		if n >= wrong {
-			tally.Answers["0"]++
+			tally["0"]++
 		}
-		return tally, nil
+		return tally, 1 << n, nil
 	}}
 }
 
 func always(name string, answers map[string]uint64) Census {
-	return Census{Rule: name, Over: scope(name + "s"), Tally: func(context.Context, int) (Tally, error) {
-		return Tally{Answers: answers}, nil
+	return Census{Rule: name, Over: scope(name + "s"), Tally: func(context.Context, int) (map[string]uint64, uint64, error) {
+		return answers, 0, nil
 	}}
 }
 
@@ -38,11 +39,11 @@ func binomial(_ context.Context, n, k int) (*big.Int, error) {
 }
 
 func missing(from int) Bijection {
-	return Bijection{Rule: "f", Over: scope("as"), Onto: scope("bs"), Match: func(_ context.Context, n int) (Matching, error) {
+	return Bijection{Rule: "f", Over: scope("as"), Onto: scope("bs"), Match: func(_ context.Context, n int) (shortcut.Matching, error) {
 		if n >= from {
-			return Matching{Objects: 1, Targets: 2, Missed: new("y")}, nil
+			return shortcut.Matching{Objects: 1, Targets: 2, Missed: new("y")}, nil
 		}
-		return Matching{Objects: 1, Targets: 1, Examples: []Pair{{"<x>", "<y>"}}}, nil
+		return shortcut.Matching{Objects: 1, Targets: 1, Examples: []shortcut.Pair{{Object: "<x>", Image: "<y>"}}}, nil
 	}}
 }
 
@@ -58,7 +59,7 @@ func TestChecksOfFamiliesHaveTheirVerdicts(t *testing.T) {
 	a, b, wrong := pascal("a", never), pascal("b", never), pascal("c", 4)
 	calls := 0
 	fickle := pascal("d", never)
-	fickle.Tally = func(ctx context.Context, n int) (Tally, error) {
+	fickle.Tally = func(ctx context.Context, n int) (map[string]uint64, uint64, error) {
 		calls++
 		return pascal("d", 1+calls/4).Tally(ctx, n)
 	}
@@ -76,12 +77,13 @@ func TestChecksOfFamiliesHaveTheirVerdicts(t *testing.T) {
 		{Equidistributed{a, wrong}, "refuted n = 4: for the answer 0, a over as gives it 1 time, c over cs gives it 2 times"},
 		{Distribution{wrong, binomial}, "refuted n = 4: for k = 0, c gives that answer 2 times, but T(4,0) = 1"},
 		{Distribution{always("a", map[string]uint64{"0": 1, "2": 0}), binomial}, "refuted n = 1: for k = 1, a gives that answer 0"},
+		{Distribution{always("a", map[string]uint64{"0": 1, "1": 2}), binomial}, "refuted n = 1: for k = 1, a gives that answer 2"},
 		{missing(3), "refuted n = 3: f maps nothing to y"},
 
 		{Equinumerous{}, "inconclusive it takes two"},
 		{Equidistributed{a}, "inconclusive it takes two"},
 		{Equinumerous{a, a}, "inconclusive the family as is compared with itself"},
-		{Equidistributed{a, b, a}, "inconclusive the rule a is compared with itself"},
+		{Equidistributed{a, b, a}, "inconclusive the rule a over as is compared with itself"},
 		{Equinumerous{always("a", nil), always("b", nil)}, "inconclusive there are no as and bs"},
 		{Distribution{always("a", nil), binomial}, "inconclusive there are no as"},
 		{Equidistributed{always("a", one), always("b", one)}, "inconclusive the rule a only ever gave one answer"},
@@ -154,5 +156,45 @@ func TestAPageStatesTheProblemFirstAndShowsWhatWasSeen(t *testing.T) {
 		if _, page, found = strings.Cut(page, want); !found {
 			t.Fatalf("the page lacks %s, or has it too early", want)
 		}
+	}
+}
+
+func TestTheReportSaysWhereAFormulaCountsObjectsThatAreMissing(t *testing.T) {
+	for lost, want := range map[string]string{
+		"0": "but no object was listed for T(1,0) = 1", "3": "but no object was listed for T(3,3) = 1", "": "none at random",
+	} {
+		census := pascal("a", 99)
+		census.Over.To = Always(3)
+		census.Tally = func(ctx context.Context, n int) (map[string]uint64, uint64, error) {
+			tally, listed, err := pascal("a", 99).Tally(ctx, n)
+			delete(tally, lost)
+			return tally, listed, err
+		}
+		if result := run(t, Distribution{census, binomial}); result.Verdict != Holds || !strings.HasSuffix(result.extent(), want) {
+			t.Errorf("without the answer %q: got %s, %s", lost, result.Verdict, result.extent())
+		}
+	}
+	fromTable := func(_ context.Context, n, k int) (*big.Int, error) { return big.NewInt([]int64{1, 1}[k]), nil }
+	if result := run(t, Distribution{always("a", map[string]uint64{"0": 1, "1": 1}), fromTable}); result.Verdict != Holds {
+		t.Errorf("a formula that panics beyond the answers: got %s", outcomeOf(result))
+	}
+}
+
+func TestAHandoutOpensWithItsTopicAndShowsTheObjectsToBlame(t *testing.T) {
+	clash := missing(99)
+	clash.Match = func(ctx context.Context, n int) (shortcut.Matching, error) {
+		if n == 3 {
+			pairs := [2]shortcut.Pair{{Object: "one", Image: "image"}, {Object: "other", Image: "image"}}
+			return shortcut.Matching{Objects: 2, Targets: 2, Clash: &pairs}, nil
+		}
+		return missing(99).Match(ctx, n)
+	}
+	report, err := Verify(t.Context(), standard, Problem{
+		Title: "Week 5", Claims: []Claim{{KnownFalse: true, Checks: []Check{clash}}},
+		Define: func(context.Context) []Definition { return []Definition{{Text: "The rule f."}} },
+	})
+	page := write(t, report, reports.Markdown)
+	if err != nil || !strings.HasPrefix(page, "# Week 5\n") || !strings.Contains(page, "| other") || strings.Contains(page, "<x") {
+		t.Errorf("got %v, and\n%s", err, page)
 	}
 }

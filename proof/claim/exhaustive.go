@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"iter"
 
-	"example.com/openchess.git/internal/panics"
-	"example.com/openchess.git/internal/parallel"
+	"example.com/openchess.git/internal/batches"
 	"example.com/openchess.git/internal/progress"
 )
 
@@ -34,11 +33,8 @@ type Exhaustive[V any] struct {
 
 func (c Exhaustive[V]) run(ctx context.Context, options Options, record *record) error {
 	evidence := record.begin(KindExhaustive, cmp.Or(c.Over, "cases"))
-	if c.Cases == nil {
-		return needs("Exhaustive.Cases", false)
-	}
-	if c.Holds == nil {
-		return needs("Exhaustive.Holds", false)
+	if err := cmp.Or(needs("Exhaustive.Cases", c.Cases != nil), needs("Exhaustive.Holds", c.Holds != nil)); err != nil {
+		return err
 	}
 	for n := c.From; n <= c.To.At(options.Depth); n++ {
 		cases, err := c.trySize(ctx, n)
@@ -61,33 +57,24 @@ func (c Exhaustive[V]) run(ctx context.Context, options Options, record *record)
 
 // trySize tries the cases of size n on all cores. It counts only those up to the first that fails, so the count is
 // the same as on one core.
-func (c Exhaustive[V]) trySize(ctx context.Context, n int) (uint64, error) {
+func (c Exhaustive[V]) trySize(ctx context.Context, n int) (cases uint64, err error) {
 	parts := c.Cases(n)
 	task := progress.Start(ctx, fmt.Sprintf("n = %d", n), uint64(len(parts)))
 	defer task.Done()
 
-	counts, failed := make([]uint64, len(parts)), make([]bool, len(parts))
-	err := parallel.For(ctx, len(parts), func(i int) error {
-		err := panics.Catch(func() (err error) {
-			counts[i], err = c.tryPart(ctx, parts[i])
-			return err
-		})
-		failed[i] = err != nil
-		task.Add(1)
-		return err
+	counts := make([]uint64, len(parts))
+	held, err := batches.Map(ctx, len(parts), func(i int) (_ struct{}, err error) {
+		defer task.Add(1)
+		counts[i], err = c.tryPart(ctx, parts[i])
+		return struct{}{}, err
 	})
-	var cases uint64
-	for i, count := range counts {
+	for _, count := range counts[:min(len(held)+1, len(parts))] {
 		cases += count
-		if failed[i] {
-			break
-		}
 	}
 	return cases, err
 }
 
-func (c Exhaustive[V]) tryPart(ctx context.Context, part iter.Seq[V]) (uint64, error) {
-	var cases uint64
+func (c Exhaustive[V]) tryPart(ctx context.Context, part iter.Seq[V]) (cases uint64, err error) {
 	for value := range part {
 		err := judge(ctx, func() error { return c.Holds(value) })
 		if isVerdict(err) {
@@ -110,17 +97,16 @@ type Range struct {
 
 func (c Range) run(ctx context.Context, options Options, record *record) error {
 	evidence := record.begin(KindExhaustive, cmp.Or(c.Over, "values of n"))
-	if c.Holds == nil {
-		return needs("Range.Holds", false)
+	if err := needs("Range.Holds", c.Holds != nil); err != nil {
+		return err
 	}
 	for n := c.From; n <= c.To.At(options.Depth); n++ {
 		err := judge(ctx, func() error { return c.Holds(ctx, n) })
 		if isVerdict(err) {
-			evidence.Cases++
-			evidence.Sizes.include(n)
+			evidence.count(n)
 		}
 		if err != nil {
-			return at(fmt.Sprintf("n = %d", n), err)
+			return atSize(n, err)
 		}
 	}
 	return c.To.require("Range.To", options.Depth)
@@ -134,15 +120,12 @@ type Witness struct {
 
 func (c Witness) run(ctx context.Context, _ Options, record *record) error {
 	evidence := record.begin(KindWitness, cmp.Or(c.Of, "the stored case"))
-	if c.Holds == nil {
-		return needs("Witness.Holds", false)
+	if err := needs("Witness.Holds", c.Holds != nil); err != nil {
+		return err
 	}
 	err := judge(ctx, func() error { return c.Holds(ctx) })
 	if isVerdict(err) {
 		evidence.Cases = 1
 	}
-	if err != nil {
-		return at(evidence.Over, err)
-	}
-	return nil
+	return at(evidence.Over, err)
 }

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"example.com/openchess.git/reports"
 )
 
 // Test runs each claim as a subtest named by its ID, which fails unless the verdict is the expected one. The depth is
@@ -23,7 +25,8 @@ func Test(t *testing.T, claims ...Claim) {
 		t.Run(claim.ID, func(t *testing.T) {
 			options := testOptions(t)
 			result := claim.Run(t.Context(), options)
-			if err := result.writeText(t.Output()); err != nil {
+			page := reports.Document{Blocks: []reports.Block{result.finding()}}
+			if err := page.Write(t.Output(), reports.Text); err != nil {
 				t.Error(err)
 			}
 			if !result.AsExpected() {

@@ -39,7 +39,7 @@ func (p PerDepth) At(depth Depth) int {
 // require returns an error that names the field, if the field has no number for the depth.
 func (p PerDepth) require(field string, depth Depth) error {
 	if p.At(depth) == 0 {
-		return fmt.Errorf("%w for the %s depth", needs(field, false), depth)
+		return fmt.Errorf("the field %s is not set for the %s depth", field, depth)
 	}
 	return nil
 }

@@ -135,9 +135,12 @@ func (r Report) results() []Result {
 // was refuted unexpectedly, or survived although known to be false; and otherwise
 // [Inconclusive].
 func (r Report) Verdict() Verdict {
-	verdict := worst(r.results())
-	if verdict == Holds && slices.ContainsFunc(r.Problems, func(o Outcome) bool { return len(o.Results) == 0 }) {
-		return Inconclusive
+	status := reports.Good
+	if len(r.Problems) == 0 || slices.ContainsFunc(r.Problems, func(o Outcome) bool { return len(o.Results) == 0 }) {
+		status = reports.Unsure
 	}
-	return verdict
+	for _, result := range r.results() {
+		status = max(status, result.status())
+	}
+	return [...]Verdict{reports.Good: Holds, reports.Unsure: Inconclusive, reports.Bad: Refuted}[status]
 }

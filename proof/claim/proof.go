@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // KindProof is the kind of a [Proof].
@@ -27,18 +26,10 @@ type Proof struct {
 	Prove func(ctx context.Context) (argument []string, err error)
 }
 
-// An attempt is what a [Proof] came to.
-type attempt struct {
-	of       string
-	isProved bool
-	argument []string // or else why there is none
-}
-
 func (c Proof) run(ctx context.Context, _ Options, record *record) error {
-	evidence := record.begin(KindProof, cmp.Or(c.Of, "the claim"))
-	evidence.attempt = &attempt{of: c.Of}
-	if c.Prove == nil {
-		return needs("Proof.Prove", false)
+	evidence := record.begin(KindProof, cmp.Or(c.Of, wholeClaim))
+	if err := needs("Proof.Prove", c.Prove != nil); err != nil {
+		return err
 	}
 	var argument []string
 	err := judge(ctx, func() (err error) {
@@ -48,38 +39,13 @@ func (c Proof) run(ctx context.Context, _ Options, record *record) error {
 	if isVerdict(err) {
 		evidence.Cases = 1
 	}
-	switch {
-	case err == nil:
-		evidence.attempt.isProved, evidence.attempt.argument = true, argument
-	case errors.Is(err, ErrUnproved) && c.Optional:
-		evidence.attempt.argument = []string{fmt.Sprintf("It is %v.", err)}
-		return nil
+	if err == nil {
+		evidence.isProved, evidence.argument = true, argument
+	} else if errors.Is(err, ErrUnproved) && c.Optional {
+		evidence.argument, err = []string{fmt.Sprintf("It is %v.", err)}, nil
 	}
 	return err
 }
 
-func (a *attempt) lines() []string {
-	headline := "No proof for every n"
-	if a.isProved {
-		headline = "Proved for every n"
-	}
-	if a.of != "" {
-		headline += ": " + a.of
-	}
-	return append([]string{headline + "."}, a.argument...)
-}
-
-// withProofs adds what was proved to the parts of a row's extent. A proof of the whole claim replaces them.
-func (r Result) withProofs(parts []string) []string {
-	parts = slices.Clone(parts)
-	for _, e := range r.Evidence {
-		if e.attempt == nil || !e.attempt.isProved {
-			continue
-		}
-		if e.attempt.of == "" {
-			return []string{"every n"}
-		}
-		parts = slices.Insert(parts, 0, "every n for "+e.attempt.of)
-	}
-	return parts
-}
+// wholeClaim is what a proof is over, unless it is of a part.
+const wholeClaim = "the claim"

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/openchess.git/internal/panics"
+	"example.com/openchess.git/reports"
 )
 
 // A Verdict is what the checks of a claim found.
@@ -50,12 +51,13 @@ type Evidence struct {
 	Coverage  []Coverage  // of the check's classes
 	Histogram map[int]int // how often a sampled check's Measure took each value
 
-	attempt     *attempt    // of a proof
-	comparison  *comparison // of an agreement
-	exhibit     exhibit
-	finished    Sizes  // at which every case was judged
-	isUnsampled bool   // the claim speaks of objects of every size, and none beyond these was drawn
-	premise     string // the only class that tests the claim, if there is such
+	comparison  *comparison     // of an agreement
+	isProved    bool            // by a proof
+	argument    []string        // of a proof, or else why there is none
+	exhibit     []reports.Block // shows a reader what the check saw at its first sizes
+	finished    Sizes           // at which every case was judged
+	isUnsampled bool            // the claim speaks of objects of every size, and none beyond these was drawn
+	caveat      string          // a few words on what a pass may seem to cover, and does not
 }
 
 // A record is the evidence of one check. Only a [Steered] check has two entries.
@@ -149,7 +151,7 @@ func (c Claim) Run(ctx context.Context, options Options) Result {
 		}
 		result.obstruct(err)
 		result.obstruct(ctx.Err())
-		if slices.ContainsFunc(record, func(e *Evidence) bool { return e.Cases == 0 && e.attempt == nil }) || result.cases() == 0 {
+		if slices.ContainsFunc(record, func(e *Evidence) bool { return e.Cases == 0 && e.Kind != KindProof }) || result.cases() == 0 {
 			result.obstruct(errors.New("no case ran"))
 		}
 	}
@@ -178,17 +180,4 @@ func (r Result) finished() (sizes Sizes) {
 		}
 	}
 	return sizes
-}
-
-// worst returns Refuted if any result is the opposite of what its claim expects. Otherwise it returns Inconclusive if
-// a result is inconclusive or there are no results, and else Holds.
-func worst(results []Result) Verdict {
-	contradicts := func(r Result) bool { return !r.AsExpected() && r.Verdict != Inconclusive }
-	if slices.ContainsFunc(results, contradicts) {
-		return Refuted
-	}
-	if len(results) == 0 || slices.ContainsFunc(results, func(r Result) bool { return !r.AsExpected() }) {
-		return Inconclusive
-	}
-	return Holds
 }

@@ -53,7 +53,11 @@ func (c Sampled[V]) run(ctx context.Context, options Options, record *record) er
 	cases := options.goTest.cases(planned)
 	evidence := record.begin(KindSampled, cmp.Or(c.Over, "cases"))
 	evidence.Histogram = map[int]int{}
-	if err := c.validate(options.Depth); err != nil {
+	err := cmp.Or(
+		needs("Sampled.Draw", c.Draw != nil), needs("Sampled.Holds", c.Holds != nil),
+		needs("Class.Has", !slices.ContainsFunc(c.Classes, func(class Class[V]) bool { return class.Has == nil })),
+		c.Cases.require("Sampled.Cases", options.Depth))
+	if err != nil {
 		return err
 	}
 	for _, class := range c.Classes {
@@ -63,7 +67,7 @@ func (c Sampled[V]) run(ctx context.Context, options Options, record *record) er
 		}
 		evidence.Coverage = append(evidence.Coverage, Coverage{Class: class.Name, Least: max(least, 1)})
 	}
-	err := c.sample(ctx, options, cases, evidence)
+	err = c.sample(ctx, options, cases, evidence)
 	if noSize := c.MaxSize.require("Sampled.MaxSize", options.Depth); noSize != nil && !isRefutation(err) && c.usesMaxSize() {
 		return noSize
 	}
@@ -76,19 +80,6 @@ func (c Sampled[V]) run(ctx context.Context, options Options, record *record) er
 		}
 	}
 	return nil
-}
-
-func (c Sampled[V]) validate(depth Depth) error {
-	if c.Draw == nil {
-		return needs("Sampled.Draw", false)
-	}
-	if c.Holds == nil {
-		return needs("Sampled.Holds", false)
-	}
-	if slices.ContainsFunc(c.Classes, func(class Class[V]) bool { return class.Has == nil }) {
-		return needs("Class.Has", false)
-	}
-	return c.Cases.require("Sampled.Cases", depth)
 }
 
 // usesMaxSize reports whether Draw depends on maxSize. It draws with the same seeds at maxSize 0 and at a larger one,

@@ -1,8 +1,8 @@
 package claim
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -28,105 +28,86 @@ type Scope struct {
 	Affords func(ctx context.Context, depth Depth, n int) bool
 }
 
-// goesOn reports whether the size n is to be listed, after the sizes of the record.
-func (s Scope) goesOn(ctx context.Context, depth Depth, before growth.Record, n int) bool {
-	return before.Affords(s.Budget.At(depth)) && (s.Affords == nil || n <= s.From || s.Affords(ctx, depth, n))
-}
+func (s Scope) name() string { return cmp.Or(s.Name, "objects") }
 
-// A sizeTrial judges all objects of size n. It returns how many cases that was and, for each scope of its check, how
-// many objects were listed to find them.
-type sizeTrial func(n int) (cases uint64, listed []uint64, err error)
+// A sizeTrial judges all objects of the sizes n..last, where it chooses last from n..to, and tells label the size that
+// it has reached. For each scope, it returns how many objects were listed to find those of the family.
+type sizeTrial func(n, to int, label func(n int)) (last int, listed []uint64, err error)
 
-// trySizes runs the trial on each size, smallest first.
-func trySizes(ctx context.Context, depth Depth, scopes []Scope, evidence *Evidence, try sizeTrial) error {
+// bySize runs the trial on the sizes that the scopes afford, smallest first, and returns the last.
+func (e *Evidence) bySize(ctx context.Context, depth Depth, scopes []Scope, try sizeTrial) (last int, err error) {
 	from, to := math.MinInt, math.MaxInt
 	for _, scope := range scopes {
 		if err := scope.To.require("Scope.To", depth); err != nil {
-			return err
+			return 0, err
 		}
 		from, to = max(from, scope.From), min(to, scope.To.At(depth))
 	}
 	task := progress.Start(ctx, "", 0)
 	defer task.Done()
+	label := func(n int) { task.Relabel(fmt.Sprintf("every case of n = %d", n)) }
 
-	evidence.isUnsampled = true
 	records := make([]growth.Record, len(scopes))
-	for n := from; n <= to; n++ {
-		task.Relabel(fmt.Sprintf("every case of n = %d", n))
-		cases, listed, err := trySize(ctx, n, try)
-		if isVerdict(err) {
-			evidence.Cases += cases
-			evidence.finish(from, n)
+	for last = from - 1; last < to; {
+		var listed []uint64
+		label(last + 1)
+		if last, listed, err = try(last+1, to, label); err != nil {
+			return 0, err
 		}
-		if err != nil {
-			return at(fmt.Sprintf("n = %d", n), err)
+		if e.finished = (Sizes{Known: true, From: from, To: last}); e.Cases > 0 {
+			e.Sizes = e.finished // some sizes may have had no case
 		}
-		for i, scope := range scopes {
-			if records[i].Add(listed[i]); n < to && !scope.goesOn(ctx, depth, records[i], n+1) {
-				to = n
+		for i, s := range scopes {
+			records[i].Add(listed[i])
+			if last < to && (!records[i].Affords(s.Budget.At(depth)) || s.Affords != nil && !s.Affords(ctx, depth, last+1)) {
+				to = last
 			}
 		}
 	}
-	if evidence.Cases == 0 {
-		return noObjects(evidence.Over, to)
+	if e.Cases == 0 && from <= to {
+		return 0, fmt.Errorf("there are no %s up to n = %d, so no case ran", e.Over, to)
 	}
-	return nil
+	return last, nil
 }
 
-// trySize returns a refutation only if it comes again, word for word. A size with few objects is tried several
-// times, since a rule that answers at random could fail twice there in the same way.
-func trySize(ctx context.Context, n int, try sizeTrial) (cases uint64, listed []uint64, err error) {
-	const mostRepeats, enoughCases = 12, 1000
-	once := func() (err error) {
-		cases, listed, err = try(n)
-		return err
+// enumerate runs a check that judges the objects of one size together, unless it is invalid. The function try returns
+// how many cases the size had, and the numbers listed as for a sizeTrial.
+func (r *record) enumerate(
+	ctx context.Context, depth Depth, scopes []Scope, invalid error, try func(n int) (uint64, []uint64, error),
+) (*Evidence, error) {
+	e := r.begin(KindExhaustive, namesOf(scopes))
+	if invalid != nil {
+		return e, invalid
 	}
-	first := ask(ctx, once)
-	refutation, _ := errors.AsType[*Refutation](first)
-	if refutation == nil {
-		return cases, listed, first
-	}
-	for range min(mostRepeats, 1+enoughCases/(1+cases)) {
-		again := ask(ctx, once)
-		if !isVerdict(again) {
-			return 0, nil, again
+	e.isUnsampled = true
+	_, err := e.bySize(ctx, depth, scopes, func(n, _ int, _ func(int)) (_ int, listed []uint64, err error) {
+		var cases uint64
+		once := func() (err error) {
+			cases, listed, err = try(n)
+			return err
 		}
-		if again == nil || again.Error() != first.Error() {
-			return 0, nil, notRepeated(first)
+		// A size with few objects is tried several times, since a rule that answers at random could fail twice in one way.
+		const mostRepeats, enoughCases = 12, 1000
+		err = ask(ctx, once)
+		if err = reproduce(ctx, err, min(mostRepeats, 1+enoughCases/(1+cases)), once); isVerdict(err) && cases > 0 {
+			e.Cases += cases
+			e.Sizes.include(n)
 		}
-	}
-	return cases, listed, first
-}
-
-func noObjects(name string, last int) error {
-	return fmt.Errorf("there are no %s up to n = %d, so no case ran", name, last)
+		return n, listed, atSize(n, err)
+	})
+	return e, err
 }
 
 // namesOf lists the families of the scopes, each once.
 func namesOf(scopes []Scope) string {
 	var names []string
 	for _, scope := range scopes {
-		if name := scope.name(); !slices.Contains(names, name) {
-			names = append(names, name)
+		if !slices.Contains(names, scope.name()) {
+			names = append(names, scope.name())
 		}
 	}
 	if last := len(names) - 1; last > 0 {
 		return strings.Join(names[:last], ", ") + " and " + names[last]
 	}
 	return strings.Join(names, "")
-}
-
-func (s Scope) name() string {
-	if s.Name == "" {
-		return "objects"
-	}
-	return s.Name
-}
-
-// finish records that every case of the sizes from..last was judged, though some sizes may have had none.
-func (e *Evidence) finish(from, last int) {
-	e.finished = Sizes{Known: true, From: from, To: last}
-	if e.Cases > 0 {
-		e.Sizes = e.finished
-	}
 }

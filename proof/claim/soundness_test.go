@@ -239,3 +239,9 @@ func TestDistinctCasesAreCounted(t *testing.T) {
 		t.Errorf("got %d distinct cases, want %d", got, len(met))
 	}
 }
+
+func TestAFailedPreconditionIsNoVerdict(t *testing.T) {
+	c := claimWith(Range{To: Always(30), Holds: below(25)})
+	c.Precondition = func(context.Context) error { return Refutef("the rules are one") }
+	wantInconclusive(t, "a precondition", c.Run(t.Context(), standard), "the rules are one")
+}

@@ -3,13 +3,14 @@ package claim
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
 
+	"example.com/openchess.git/internal/batches"
 	"example.com/openchess.git/internal/fingerprint"
 	"example.com/openchess.git/internal/progress"
+	"example.com/openchess.git/internal/shortcut"
 )
 
 // Steered tries every case of the sizes From..To, and then larger ones that a [Guide] chooses from the classes of the
@@ -18,22 +19,14 @@ import (
 //
 // Package domain makes such checks.
 type Steered[V any] struct {
-	Over   string // what the cases are, in the plural
-	From   int
-	To     PerDepth
-	Budget PerDepth // as in a [Scope]; it needs Survey, and the guide then learns nothing of the small cases
-
-	// Affords is as in a [Scope].
-	Affords func(ctx context.Context, depth Depth, n int) bool
+	Over    string // what the cases are, in the plural
+	From    int
+	To      PerDepth
 	MaxSize PerDepth // the greatest size of the larger cases; there are none unless it is above To
 
 	// Cases returns the cases of size n. The check keeps some of them, so their memory must not be reused.
 	Cases func(n int) []iter.Seq[V]
 	Size  func(V) int
-
-	// Survey, if set, takes the place of Cases, and lets a size have no case. It yields the cases
-	// of the sizes n..last, where it chooses last from n..to.
-	Survey func(ctx context.Context, n, to int) (last int, lots iter.Seq2[Lot[V], error])
 
 	// Guide returns a new guide for the sizes from..to. Equal options must give a guide that makes the same choices.
 	// If both it and MaxSize are left out, nothing is sampled, and the report says so.
@@ -52,12 +45,23 @@ type Steered[V any] struct {
 	// Premise, if set, is the only class that tests the claim. The report says how far it was met.
 	Premise string
 
-	// Decoded, if set, says what the larger cases are where each is decoded from a draw. Several draws may then
-	// stand for one case, and it is an obstacle if all are [Outside].
-	Decoded string
-
 	// Show, if set, prints a case in place of fmt.Sprint.
 	Show func(ctx context.Context, value V) string
+
+	// Survey takes the place of Cases in a check over a family.
+	Survey *Survey[V]
+}
+
+// A Survey is how package domain lists a family for a [Steered] check. A size may have no case, and the class
+// [shortcut.Outside] has what was listed or drawn but is no case of the claim. A guide learns from that too.
+type Survey[V any] struct {
+	Scope
+
+	// List goes through the sizes n..last, where it chooses last from n..to. The answer of a group is its class.
+	List func(ctx context.Context, n, to int, take shortcut.Taker[V, V]) (last int, err error)
+
+	// Decoded says what the larger cases are, if each is decoded from a draw. Several draws may then stand for one case.
+	Decoded string
 }
 
 // A Guide chooses the larger cases of a [Steered] check, in rounds.
@@ -68,20 +72,10 @@ type Guide[V any] interface {
 	// range, or if it was offered before.
 	Propose(round int, offer func(V) (accepted bool))
 
-	// Learn is called in order for each case that held, small or large, or for the members of a [Lot]. Classes are
-	// numbered from 0 in the order in which they are first met. There are at most 12 besides [Outside]: the twelfth
-	// and all later ones share a number.
+	// Learn is called for each case that held, small or large, in order. Classes are numbered from 0 in the order in
+	// which they are first met. There are at most 12: the twelfth and all later ones share a number.
 	Learn(value V, class int)
 }
-
-// Outside is the class of what was listed or drawn, but is no case of the claim. A guide learns from it, and the
-// evidence leaves it out.
-const Outside = "outside the family"
-
-const (
-	mostClasses  = 12
-	otherClasses = "others"
-)
 
 // A steering is one run of a steered check.
 type steering[V any] struct {
@@ -96,25 +90,25 @@ func (c Steered[V]) run(ctx context.Context, options Options, record *record) er
 	if err := c.validate(options.Depth); err != nil {
 		return err
 	}
+	if c.Survey == nil {
+		c.Survey = &Survey[V]{Scope: Scope{From: c.From, To: c.To}, List: c.list}
+	}
 	s := steering[V]{Steered: c}
 	to, maxSize := c.To.At(options.Depth), c.MaxSize.At(options.Depth)
-	if maxSize > to && c.Budget.At(options.Depth) == 0 {
+	if maxSize > to && c.Survey.Budget.At(options.Depth) == 0 {
 		s.guide = c.Guide(options, to+1, maxSize)
 	}
 	last, err := s.tryAll(ctx, options.Depth, small)
-	if err != nil {
-		return err
-	}
-	if maxSize > last {
+	if err == nil && maxSize > last {
 		if s.guide == nil {
 			s.guide = c.Guide(options, last+1, maxSize)
 		}
-		if err := s.sample(ctx, last+1, maxSize, record); err != nil {
-			return err
-		}
+		err = s.sample(ctx, last+1, maxSize, record)
 	}
-	small.isUnsampled = len(*record) == 1
-	small.premise = c.Premise
+	if err != nil {
+		return err
+	}
+	small.isUnsampled, small.caveat = len(*record) == 1, c.premiseCaveat(*record)
 	if c.Enough == nil || len(s.met()) == 0 {
 		return nil
 	}
@@ -122,40 +116,66 @@ func (c Steered[V]) run(ctx context.Context, options Options, record *record) er
 }
 
 func (c Steered[V]) validate(depth Depth) error {
-	switch {
-	case c.Cases == nil && c.Survey == nil:
-		return needs("Steered.Cases", false)
-	case c.Size == nil:
-		return needs("Steered.Size", false)
-	case c.Judge == nil:
-		return needs("Steered.Judge", false)
-	case c.Guide == nil && c.MaxSize != PerDepth{}:
-		return needs("Steered.Guide", false)
-	case c.Guide == nil:
-		return c.To.require("Steered.To", depth)
-	default:
-		return cmp.Or(c.To.require("Steered.To", depth), c.MaxSize.require("Steered.MaxSize", depth))
+	err := cmp.Or(
+		needs("Steered.Cases", c.Cases != nil || c.Survey != nil), needs("Steered.Size", c.Size != nil),
+		needs("Steered.Judge", c.Judge != nil), needs("Steered.Guide", c.Guide != nil || c.MaxSize == PerDepth{}),
+		c.To.require("Steered.To", depth))
+	if c.Guide == nil {
+		return err
 	}
+	return cmp.Or(err, c.MaxSize.require("Steered.MaxSize", depth))
+}
+
+// list is the survey of a check that has Cases. It takes all sizes at once, so that small ones share a batch.
+func (c Steered[V]) list(_ context.Context, from, to int, take shortcut.Taker[V, V]) (int, error) {
+	cases := func(yield func(V, error) bool) {
+		for n := from; n <= to; n++ {
+			isEmpty := true
+			for _, part := range c.Cases(n) {
+				for value := range part {
+					if isEmpty = false; !yield(value, nil) {
+						return
+					}
+				}
+			}
+			if isEmpty {
+				yield(*new(V), fmt.Errorf("no case of size %d ran", n))
+				return
+			}
+		}
+	}
+	return to, batches.Each(cases, batches.First, batches.Longest, take.Batch)
+}
+
+// tryAll tries the small cases in order, so that a counterexample among them needs no shrinking.
+// It returns the last size.
+func (s *steering[V]) tryAll(ctx context.Context, depth Depth, evidence *Evidence) (last int, err error) {
+	return evidence.bySize(ctx, depth, []Scope{s.Survey.Scope}, func(n, to int, label func(n int)) (int, []uint64, error) {
+		var listed uint64
+		last, err := s.Survey.List(ctx, n, to, shortcut.Taker[V, V]{
+			Group: func(group shortcut.Group[V]) error {
+				listed += group.Count
+				s.admit(group.Answer, group.Count, group.Members, evidence)
+				return nil
+			},
+			Batch: func(batch []V) error {
+				listed += uint64(len(batch))
+				label(s.Size(batch[len(batch)-1]))
+				culprit, err := s.try(ctx, batch, evidence)
+				return s.blame(ctx, culprit, err)
+			},
+		})
+		return last, []uint64{listed}, err
+	})
 }
 
 // sample tries the larger cases. If all that it drew was outside the family, it leaves no evidence.
 func (s *steering[V]) sample(ctx context.Context, from, to int, record *record) error {
-	evidence := record.begin(KindSampled, cmp.Or(s.Decoded, s.Over))
-	if err := s.tryRounds(ctx, from, to, evidence); err != nil || evidence.Cases > 0 || !slices.Contains(s.classes, Outside) {
-		return err
-	}
-	if s.Decoded != "" {
-		return fmt.Errorf("no draw gave one of the %s, so nothing was sampled", s.Decoded)
-	}
-	*record = (*record)[:1]
-	return nil
-}
-
-func (s *steering[V]) tryRounds(ctx context.Context, from, to int, evidence *Evidence) error {
 	task := progress.Start(ctx, "sampling", uint64(s.guide.Rounds()))
 	defer task.Done()
 
-	offered := map[fingerprint.Hash]bool{}
+	decoded, offered := s.Survey.Decoded, map[fingerprint.Hash]bool{}
+	evidence := record.begin(KindSampled, cmp.Or(decoded, s.Over))
 	for round := range s.guide.Rounds() {
 		var batch []V
 		s.guide.Propose(round, func(value V) bool {
@@ -166,69 +186,23 @@ func (s *steering[V]) tryRounds(ctx context.Context, from, to int, evidence *Evi
 			batch, offered[key] = append(batch, value), true
 			return true
 		})
-		value, err := s.try(ctx, batch, evidence)
-		if s.Decoded == "" {
+		culprit, err := s.try(ctx, batch, evidence)
+		if decoded == "" {
 			evidence.Distinct = evidence.Cases
 		}
 		if isWorthShrinking(ctx, err) {
-			value, err = s.shrink(ctx, value, err)
+			culprit, err = s.shrink(ctx, culprit, err)
 		}
 		if err != nil {
-			return at(s.show(ctx, value), err)
+			return s.blame(ctx, culprit, err)
 		}
 		task.Add(1)
 	}
+	if evidence.Cases == 0 && slices.Contains(s.classes, shortcut.Outside) {
+		if decoded != "" {
+			return fmt.Errorf("no draw gave one of the %s, so nothing was sampled", decoded)
+		}
+		*record = (*record)[:1]
+	}
 	return nil
-}
-
-func (c Steered[V]) show(ctx context.Context, value V) string {
-	if c.Show == nil {
-		return fmt.Sprint(value)
-	}
-	return c.Show(ctx, value)
-}
-
-// try judges a batch, and records it. With an error, it returns the case that caused it.
-func (s *steering[V]) try(ctx context.Context, batch []V, evidence *Evidence) (culprit V, err error) {
-	classes, err := s.judgeBatch(ctx, batch)
-	for i, class := range classes {
-		s.admit(Lot[V]{Class: class, Cases: 1, Members: batch[i : i+1]}, evidence)
-	}
-	if err == nil {
-		return culprit, nil
-	}
-	culprit = batch[len(classes)]
-	if isRefutation(err) {
-		err = cmp.Or(s.judgeAlone(ctx, culprit), notRepeated(err))
-	}
-	if isRefutation(err) {
-		evidence.Cases++
-		evidence.Sizes.include(s.Size(culprit))
-	}
-	return culprit, err
-}
-
-// judgeBatch calls Judge and enforces its contract: either a class for every case, or fewer classes and an error.
-func (c Steered[V]) judgeBatch(ctx context.Context, batch []V) (classes []string, err error) {
-	if len(batch) == 0 {
-		return nil, nil
-	}
-	err = ask(ctx, func() (err error) {
-		classes, err = c.Judge(ctx, batch)
-		return err
-	})
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	if len(classes) > len(batch) || (err == nil) != (len(classes) == len(batch)) {
-		return nil, errors.New("the function Judge must return either a class for each case, or fewer and an error")
-	}
-	return classes, err
-}
-
-func (c Steered[V]) judgeAlone(ctx context.Context, value V) error {
-	return judge(ctx, func() error {
-		_, err := c.judgeBatch(ctx, []V{value})
-		return err
-	})
 }

@@ -2,7 +2,6 @@ package claim
 
 import (
 	"context"
-	"errors"
 
 	"example.com/openchess.git/internal/batches"
 	"example.com/openchess.git/internal/fingerprint"
@@ -20,22 +19,9 @@ const (
 	candidatesPerObstacle = 64
 )
 
-// A shrinking is the search for a smaller counterexample.
-type shrinking[V any] struct {
-	Steered[V]
-	tried map[fingerprint.Hash]bool // so that it ends even if Smaller goes in circles
-	left  int                       // how many more candidates it may look at
-
-	isRefuted bool // until then, a smaller case that cannot be judged will do
-}
-
 // isWorthShrinking reports whether err is a failure that does not take a long wait to meet again.
 func isWorthShrinking(ctx context.Context, err error) bool {
-	slow, ok := errors.AsType[interface {
-		error
-		Timeout() bool
-	}](err)
-	return err != nil && ctx.Err() == nil && (!ok || !slow.Timeout())
+	return err != nil && ctx.Err() == nil && !batches.IsTimeout(err)
 }
 
 // shrink returns the smallest case that it can reach which is refuted, or cannot be judged, like the given one. If
@@ -44,49 +30,35 @@ func (c Steered[V]) shrink(ctx context.Context, value V, failure error) (V, erro
 	task := progress.Start(ctx, "shrinking", 0)
 	defer task.Done()
 
-	s := shrinking[V]{Steered: c, tried: map[fingerprint.Hash]bool{fingerprint.Of(value): true}, left: mostCandidates}
-	s.isRefuted = isRefutation(failure)
-	smallest := value
-	for found := c.Smaller != nil; found; {
-		smallest, found = s.step(ctx, smallest)
+	smallest, left, isRefuted := value, mostCandidates, isRefutation(failure)
+	tried := map[fingerprint.Hash]bool{fingerprint.Of(value): true} // so that it ends even if Smaller goes in circles
+	accepts := func(err error) bool { return isRefutation(err) || !isRefuted && isWorthShrinking(ctx, err) }
+	untried := func(yield func(V, error) bool) {
+		for smaller := range c.Smaller(smallest) {
+			if left--; left < 0 || c.Size(smaller) >= c.From && !tried[fingerprint.Of(smaller)] && !yield(smaller, nil) {
+				return
+			}
+		}
 	}
-	if err := c.judgeAlone(ctx, smallest); s.accepts(ctx, err) {
+	// Each pass finds the first smaller case that fails. Any other error ends the search, since more might mean long waits.
+	for c.Smaller != nil {
+		var last V
+		err := batches.Each(untried, firstCandidates, mostCandidatesAtOnce, func(batch []V) error {
+			classes, err := c.judgeBatch(ctx, batch)
+			for _, last = range batch[:min(len(classes)+1, len(batch))] {
+				tried[fingerprint.Of(last)] = true
+			}
+			return err
+		})
+		if !accepts(err) {
+			break
+		}
+		if smallest, isRefuted = last, isRefutation(err); !isRefuted {
+			left -= candidatesPerObstacle
+		}
+	}
+	if err := c.judgeAlone(ctx, smallest); accepts(err) {
 		return smallest, err
 	}
 	return value, failure
-}
-
-func (s *shrinking[V]) accepts(ctx context.Context, err error) bool {
-	return isRefutation(err) || !s.isRefuted && isWorthShrinking(ctx, err)
-}
-
-// step returns the first smaller case that fails, or else the case itself and false. Any other error ends the
-// shrinking, because each further one might mean a long wait.
-func (s *shrinking[V]) step(ctx context.Context, value V) (V, bool) {
-	untried := func(yield func(V) bool) {
-		for smaller := range s.Smaller(value) {
-			if s.left--; s.left < 0 {
-				return
-			}
-			if s.Size(smaller) >= s.From && !s.tried[fingerprint.Of(smaller)] && !yield(smaller) {
-				return
-			}
-		}
-	}
-	for batch := range batches.Of(untried, firstCandidates, mostCandidatesAtOnce) {
-		classes, err := s.judgeBatch(ctx, batch)
-		for _, judged := range batch[:min(len(classes)+1, len(batch))] {
-			s.tried[fingerprint.Of(judged)] = true
-		}
-		if s.accepts(ctx, err) {
-			if s.isRefuted = isRefutation(err); !s.isRefuted {
-				s.left -= candidatesPerObstacle
-			}
-			return batch[len(classes)], true
-		}
-		if err != nil {
-			break
-		}
-	}
-	return value, false
 }

@@ -175,9 +175,9 @@ func TestTheRowSaysWhatWasNotTested(t *testing.T) {
 	unsampled.Guide, unsampled.MaxSize = nil, PerDepth{}
 	early.Premise, late.Premise = "1", "0"
 	for want, check := range map[string]Check{
-		"n = 1..15, none drawn":   unsampled,
-		"n = 1..15, drawn to 100": late,
-		"n = 1..15, drawn to 100, but the premise is true only to 15": early,
+		"n = 1..15, none at random":                                    unsampled,
+		"n = 1..15, random to 100":                                     late,
+		"n = 1..15, random to 100, but the premise is true only to 15": early,
 	} {
 		if result := run(t, check); result.Verdict != Holds || result.extent() != want {
 			t.Errorf("got %s and %q, want %q", result.Verdict, result.extent(), want)

@@ -1,10 +1,10 @@
 package domain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
-	"slices"
 
 	"example.com/openchess.git/internal/growth"
 	"example.com/openchess.git/internal/limit"
@@ -42,26 +42,38 @@ func (f Family[V]) Sum(ctx context.Context, rule Rule[V], n int) (sum *big.Int, 
 
 // Census counts the family's objects by the rule's answers, for [claim.Equidistributed] and [claim.Distribution].
 func (f Family[V]) Census(rule Rule[V]) claim.Census {
-	return claim.Census{Rule: rule.Name, Over: f.Scope, Tally: func(ctx context.Context, n int) (claim.Tally, error) {
-		answers := map[string]uint64{}
+	tally := func(ctx context.Context, n int) (map[string]uint64, uint64, error) {
+		counts := map[string]uint64{}
 		listed, err := f.eachAnswer(ctx, rule, n, func(answer string, times uint64) error {
-			if answers[answer] += times; len(answers) > growth.MostListed {
+			if counts[answer] += times; len(counts) > growth.MostListed {
 				return limit.Errorf("the rule %s has over %d different answers", rule.Name, growth.MostListed)
 			}
 			return nil
 		})
-		return claim.Tally{Answers: answers, Listed: listed}, err
-	}}
+		return counts, listed, err
+	}
+	return claim.Census{Rule: rule.Name, Over: f.Scope, Tally: tally}
 }
 
 // Headcount counts the family's objects, for [claim.Equinumerous].
-func (f Family[V]) Headcount() claim.Census { return f.Census(One[V]()) }
+func (f Family[V]) Headcount() claim.Census {
+	return f.Census(Statistic("one", func(V) int { return 1 }))
+}
 
-// One returns the rule that answers 1 for every object.
-func One[V any]() Rule[V] {
-	return Rule[V]{Name: "one", Answers: func(_ context.Context, objects []V) ([]*big.Int, error) {
-		return slices.Repeat([]*big.Int{big.NewInt(1)}, len(objects)), nil
+// All returns the objects of size n, and how many were listed to find them.
+func (f Family[V]) All(ctx context.Context, n int) (objects []V, listed uint64, err error) {
+	keep := Rule[V]{Texts: func(_ context.Context, members []V) ([]string, error) {
+		objects = append(objects, members...)
+		return make([]string, len(members)), nil
 	}}
+	f.Shortcut = nil
+	listed, err = f.eachAnswer(ctx, keep, n, func(string, uint64) error {
+		if len(objects) > growth.MostListed {
+			return limit.Errorf("the family %s has over %d objects of size %d", f.Name, growth.MostListed, n)
+		}
+		return nil
+	})
+	return objects, listed, err
 }
 
 // eachAnswer hands take the rule's answers for the objects of size n, each with how often it came. An answer may
@@ -70,68 +82,29 @@ func (f Family[V]) eachAnswer(
 	ctx context.Context, rule Rule[V], n int, take func(string, uint64) error,
 ) (listed uint64, err error) {
 	if !f.IsCountable() && f.source != nil {
-		return 0, f.uncountable()
+		return 0, fmt.Errorf("the family %s is decoded from %s, so it cannot be counted: an object may have many sources",
+			f.Name, f.source.name)
 	}
-	ask := onMembers(f, shortcut.Group[V]{IsOutside: true, Count: 1}, func(ctx context.Context, objects []V) ([]shortcut.Group[V], error) {
+	type group = shortcut.Group[V]
+	ask := onMembers(f, group{IsOutside: true, Count: 1}, func(ctx context.Context, objects []V) ([]group, error) {
 		answers, err := rule.askTexts(ctx, objects)
-		return listOf(len(answers), func(i int) shortcut.Group[V] { return shortcut.Group[V]{Answer: answers[i], Count: 1} }), err
+		return listOf(len(answers), func(i int) group { return group{Answer: answers[i], Count: 1} }), err
 	})
-	for stint, err := range f.stints(ctx, n, n) {
-		if len(stint.cases) > 0 {
-			stint.groups, err = naming(ctx, f, stint.cases, ask)
+	count := func(g group) error {
+		if listed += g.Count; g.IsOutside {
+			return nil
 		}
-		if err != nil {
-			return 0, err
-		}
-		for _, group := range stint.groups {
-			if listed += group.Count; group.IsOutside {
-				continue
-			}
-			if err := take(group.Answer, group.Count); err != nil {
-				return 0, err
-			}
-		}
+		return take(g.Answer, g.Count)
 	}
-	return listed, nil
-}
-
-// All returns the objects of size n, and how many were listed to find them.
-func (f Family[V]) All(ctx context.Context, n int) (objects []V, listed uint64, err error) {
-	if !f.IsCountable() && f.source != nil {
-		return nil, 0, f.uncountable()
-	}
-	keep := onMembers(f, struct{}{}, func(_ context.Context, members []V) ([]struct{}, error) {
-		objects = append(objects, members...)
-		return make([]struct{}, len(members)), nil
-	})
-	f.Shortcut = nil
-	for stint, err := range f.stints(ctx, n, n) {
-		if err == nil {
-			_, err = naming(ctx, f, stint.cases, keep)
+	err = f.list(ctx, n, n, shortcut.Taker[V, item[V]]{Group: count, Batch: func(items []item[V]) error {
+		groups, err := ask(ctx, items)
+		if err != nil && ctx.Err() == nil {
+			return fmt.Errorf("at %s: %w", f.showItem(ctx, items[len(groups)]), err)
 		}
-		if err != nil {
-			return nil, 0, err
+		for _, g := range groups {
+			err = cmp.Or(err, count(g))
 		}
-		if listed += uint64(len(stint.cases)); len(objects) > growth.MostListed {
-			return nil, 0, limit.Errorf("the family %s has over %d objects of size %d", f.Name, growth.MostListed, n)
-		}
-	}
-	return objects, listed, nil
-}
-
-// naming applies g to the cases, and names the case in an error.
-func naming[V, Result any](ctx context.Context, f Family[V], cases []Case[V], g batchFunc[Case[V], Result]) ([]Result, error) {
-	results, err := g(ctx, cases)
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("at %s: %w", f.showCase(ctx, cases[len(results)]), err)
-	}
-	return results, nil
-}
-
-func (f Family[V]) uncountable() error {
-	return fmt.Errorf("the family %s is decoded from %s, so it cannot be counted: an object may have many sources",
-		f.Name, f.source.name)
+		return cmp.Or(ctx.Err(), err)
+	}})
+	return listed, err
 }

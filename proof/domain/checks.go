@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/proof/claim"
 	"example.com/openchess.git/reports"
 )
@@ -44,35 +45,35 @@ func picturing[V any](judge batchFunc[V, string], boards func(V) []reports.Board
 }
 
 // Same is like [Kind.Same].
-func (f Family[V]) Same(first, second Rule[V], more ...Rule[V]) claim.Steered[Case[V]] {
+func (f Family[V]) Same(first, second Rule[V], more ...Rule[V]) claim.Check {
 	return f.steered(same(append([]Rule[V]{first, second}, more...)))
 }
 
 // Always is like [Kind.Always].
-func (f Family[V]) Always(rule Rule[V]) claim.Steered[Case[V]] { return f.steered(always(rule)) }
+func (f Family[V]) Always(rule Rule[V]) claim.Check { return f.steered(always(rule)) }
 
 // Implies is like [Kind.Implies].
-func (f Family[V]) Implies(premise, conclusion Rule[V]) claim.Steered[Case[V]] {
+func (f Family[V]) Implies(premise, conclusion Rule[V]) claim.Check {
 	return f.steered(implies(premise, conclusion))
 }
 
-func (f Family[V]) steered(l law[V]) claim.Steered[Case[V]] {
-	check := claim.Steered[Case[V]]{
-		Over: f.Name, From: f.From, To: f.To, Budget: f.Budget, Affords: f.Affords,
-		Survey: f.survey(l.classOf), Size: func(c Case[V]) int { return c.size }, Show: f.showCase,
+func (f Family[V]) steered(l law[V]) claim.Check {
+	check := claim.Steered[item[V]]{
+		Over: f.Name, From: f.From, To: f.To,
+		Survey: f.survey(l.classOf), Size: func(c item[V]) int { return c.size }, Show: f.showItem,
 		Enough: l.enough, Premise: l.premise,
 	}
 	if f.source != nil {
 		check.MaxSize, check.Guide, check.Smaller = f.MaxSize, f.source.guide, f.source.smaller
 		if f.source.isDecoded {
-			check.Decoded = f.Name + " decoded from " + f.source.name
+			check.Survey.Decoded = f.Name + " decoded from " + f.source.name
 		} else {
 			l.judge = picturing(l.judge, f.source.boards)
 		}
 	}
 	if !f.IsCountable() {
-		check.Over = check.Decoded
+		check.Over = check.Survey.Decoded
 	}
-	check.Judge = onMembers(f, claim.Outside, l.judge)
+	check.Judge = onMembers(f, shortcut.Outside, l.judge)
 	return check
 }

@@ -2,7 +2,6 @@ package domain
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -21,9 +20,6 @@ type Family[V any] struct {
 	claim.Scope
 	MaxSize claim.PerDepth // the greatest size to sample
 
-	// Every, if set, yields each object of size n once. It ends after its first error.
-	Every func(ctx context.Context, n int) iter.Seq2[V, error]
-
 	// Show, if set, prints an object in place of fmt.Sprint.
 	Show func(V) string
 
@@ -31,12 +27,13 @@ type Family[V any] struct {
 	// the objects. If it returns an error, as it must where an object fails the check, the rules are asked instead.
 	Shortcut func(ctx context.Context, part shortcut.Part) ([]shortcut.Group[V], error)
 
+	every   func(ctx context.Context, n int) iter.Seq2[V, error] // nil unless a function lists the family
 	filters []Rule[V]
 	source  *source[V] // nil if nothing can be drawn
 }
 
-// A Case is an object of a family, or a draw that may stand for one.
-type Case[V any] struct {
+// An item is an object of a family, or a draw that may stand for one.
+type item[V any] struct {
 	size   int
 	object V
 	drawn  any // if not nil, an object of the source, which takes the place of object
@@ -71,17 +68,24 @@ func Listed[V any](name string, every func(n int) iter.Seq[V]) Family[V] {
 }
 
 // ListedBy is like [Listed], for a function that can fail, and that sees to it that no object comes twice.
+// It must end after its first error.
 func ListedBy[V any](name string, every func(ctx context.Context, n int) iter.Seq2[V, error]) Family[V] {
 	largest := claim.PerDepth{Quick: 20, Standard: 40, Deep: 80}
-	return Family[V]{Scope: claim.Scope{Name: name, From: 1, To: largest, Budget: budget()}, Every: every}
+	return Family[V]{Scope: claim.Scope{Name: name, From: 1, To: largest, Budget: budget()}, every: every}
 }
 
 // Family returns the family of all objects of the kind.
-func (k Kind[V]) Family() Family[V] {
-	f := DecodedBy(k, k.Name(), func(_ context.Context, objects []V) ([]*V, error) {
-		return listOf(len(objects), func(i int) *V { return &objects[i] }), nil
+func (k Kind[V]) Family() Family[V] { return whole[V](k) }
+
+// AnyFamily is [Kind.Family] for a program that picks its kind as it runs. Each object holds a V.
+func (k Kind[V]) AnyFamily() Family[any] { return whole[any](k) }
+
+// whole returns all objects of the kind as values of the type V, which is S or an interface.
+func whole[V, S any](k Kind[S]) Family[V] {
+	f := DecodedBy(k, k.Name(), func(_ context.Context, objects []S) ([]*V, error) {
+		return listOf(len(objects), func(i int) *V { return new(any(objects[i]).(V)) }), nil
 	})
-	f.source.isDecoded, f.source.boards = false, k.Boards
+	f.source.isDecoded, f.source.boards = false, func(object V) []reports.Board { return k.Boards(any(object).(S)) }
 	return f
 }
 
@@ -126,24 +130,24 @@ func (f Family[V]) UpTo(n int) Family[V] {
 
 // IsCountable reports whether each object is listed exactly once.
 func (f Family[V]) IsCountable() bool {
-	return f.Every != nil || f.source != nil && !f.source.isDecoded
+	return f.every != nil || f.source != nil && !f.source.isDecoded
 }
 
-// onMembers returns a function that applies g to each case that is an object of the family, and gives the result
+// onMembers returns a function that applies g to each item that is an object of the family, and gives the result
 // outside for the others.
-func onMembers[V, Result any](f Family[V], outside Result, g batchFunc[V, Result]) batchFunc[Case[V], Result] {
+func onMembers[V, Result any](f Family[V], outside Result, g batchFunc[V, Result]) batchFunc[item[V], Result] {
 	for _, filter := range slices.Backward(f.filters) {
 		g = where(filter, outside, g)
 	}
 	return compose(f.objectsOf, outside, g)
 }
 
-// objectsOf returns the objects that the cases stand for. The cases of a batch are all listed, or all drawn.
-func (f Family[V]) objectsOf(ctx context.Context, cases []Case[V]) ([]*V, error) {
-	if len(cases) > 0 && cases[0].drawn != nil {
-		return f.source.decode(ctx, cases)
+// objectsOf returns the objects that the items stand for. The items of a batch are all listed, or all drawn.
+func (f Family[V]) objectsOf(ctx context.Context, items []item[V]) ([]*V, error) {
+	if len(items) > 0 && items[0].drawn != nil {
+		return f.source.decode(ctx, items)
 	}
-	return listOf(len(cases), func(i int) *V { return &cases[i].object }), nil
+	return listOf(len(items), func(i int) *V { return &items[i].object }), nil
 }
 
 func (f Family[V]) show(object V) string {
@@ -153,21 +157,10 @@ func (f Family[V]) show(object V) string {
 	return f.Show(object)
 }
 
-// showCase prints the case's object or, if it has none, what was drawn.
-func (f Family[V]) showCase(ctx context.Context, c Case[V]) string {
-	if objects, err := f.objectsOf(ctx, []Case[V]{c}); err == nil && objects[0] != nil {
+// showItem prints the item's object or, if it has none, what was drawn.
+func (f Family[V]) showItem(ctx context.Context, c item[V]) string {
+	if objects, err := f.objectsOf(ctx, []item[V]{c}); err == nil && objects[0] != nil {
 		return f.show(*objects[0])
 	}
 	return fmt.Sprint(c.drawn)
-}
-
-var errNoObjects = errors.New("the field Every of the family is not set")
-
-// AnyFamily is [Kind.Family] for a program that picks its kind as it runs. Each object holds a V.
-func (k Kind[V]) AnyFamily() Family[any] {
-	f := DecodedBy(k, k.Name(), func(_ context.Context, objects []V) ([]*any, error) {
-		return listOf(len(objects), func(i int) *any { return new(any(objects[i])) }), nil
-	})
-	f.source.isDecoded, f.source.boards = false, func(object any) []reports.Board { return k.Boards(object.(V)) }
-	return f
 }

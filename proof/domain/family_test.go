@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/openchess.git/internal/batches"
 	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/proof/claim"
 )
@@ -39,6 +40,8 @@ func runLengths(word []int) (lengths []int) {
 	}
 	return lengths
 }
+
+func one[V any]() Rule[V] { return Predicate("one", func(V) bool { return true }) }
 
 func outcomeOf(result claim.Result) string {
 	if result.Counterexample != nil {
@@ -88,11 +91,11 @@ func TestFamiliesHaveTheirVerdicts(t *testing.T) {
 		{Bijection("runs", runLengths, none, none), "inconclusive there are no none"},
 		{listed.DrawnAs(undecodable).Always(small), "inconclusive no draw gave"},
 		{claim.Equinumerous{decoded.Headcount(), words.Headcount()}, "inconclusive at n = 1: the family compositions is decoded"},
-		{twice.Always(One[int]()), "inconclusive the family twice yields 1 twice"},
+		{twice.Always(one[int]()), "inconclusive the family twice yields 1 twice"},
 		{reused.Always(small), "inconclusive the family reused changed an object"},
 		{listed.Always(itself), "inconclusive at [1]: the field Answers"},
 		{Bijection("f", func(c []int) []int { return c[:2] }, listed, listed), "inconclusive at n = 1: at [1]: the rule f: "},
-		{Family[int]{Scope: listed.Scope}.Always(One[int]()), "inconclusive the field Every"},
+		{Family[int]{Scope: listed.Scope}.Always(one[int]()), "inconclusive the family has no objects"},
 	} {
 		if got := outcomeOf(runQuickly(t, 1, test.check)); !strings.HasPrefix(got, test.want) {
 			t.Errorf("got %q, want %q", got, test.want)
@@ -102,7 +105,7 @@ func TestFamiliesHaveTheirVerdicts(t *testing.T) {
 
 func TestOnlyMembersOfAFamilyAreEvidence(t *testing.T) {
 	short := Words(2).Family().Where("short words", Predicate("short", func(w []int) bool { return len(w) <= 3 }))
-	result := runQuickly(t, 1, short.Always(One[[]int]()))
+	result := runQuickly(t, 1, short.Always(one[[]int]()))
 	if result.Verdict != claim.Holds || len(result.Evidence) != 1 || result.Evidence[0].Cases != 2+4+8 {
 		t.Errorf("got %s, with %+v", outcomeOf(result), result.Evidence)
 	}
@@ -121,11 +124,45 @@ func TestTheRuleGoesOnWhereAShortcutStops(t *testing.T) {
 			return []shortcut.Group[[]int]{{Answer: fmt.Sprint(part.Count * (2*part.Start + part.Count - 1) / 2), Count: 1}}, nil
 		}
 		sum, _, err := family.Sum(t.Context(), Statistic("rank", rank), n)
-		if isTimeout(cause) && (err != nil || sum.Uint64() != total*(total-1)/2) {
+		if batches.IsTimeout(cause) && (err != nil || sum.Uint64() != total*(total-1)/2) {
 			t.Errorf("after a silence: got %v, %v", sum, err)
 		}
-		if !isTimeout(cause) && !errors.Is(err, cause) {
+		if !batches.IsTimeout(cause) && !errors.Is(err, cause) {
 			t.Errorf("after a failure that did not come again: got %v, %v", sum, err)
 		}
+	}
+}
+
+// The shortcut answers for the integers below a bound, and falls silent there. Each must be judged once either way.
+func TestAShortcutAndTheRulesShareOutACheck(t *testing.T) {
+	const last = 3000
+	even, notOdd := Predicate("even", func(n int) bool { return n%2 == 0 }), Predicate("not odd", func(n int) bool { return n&1 == 0 })
+	for _, bound := range []int{0, 1500, 2 * last} {
+		family := Integers().Family().UpTo(last)
+		family.MaxSize = family.To
+		family.Shortcut = func(_ context.Context, part shortcut.Part) (groups []shortcut.Group[int], err error) {
+			for n := part.Size; n < part.Size+int(part.Count); n++ {
+				if n >= bound {
+					return nil, context.DeadlineExceeded
+				}
+				groups = append(groups, shortcut.Group[int]{Answer: fmt.Sprint(1 - n%2), Count: 1, Members: []int{n}})
+			}
+			return groups, nil
+		}
+		result := runQuickly(t, 1, family.Implies(even, notOdd))
+		want := []claim.Coverage{
+			{Class: "even true", Drawn: last/2 + 1, Largest: last}, {Class: "even false", Drawn: last / 2, Largest: last - 1},
+		}
+		if result.Verdict != claim.Holds || !slices.Equal(result.Evidence[0].Coverage, want) {
+			t.Errorf("with the bound %d: got %s, with %v", bound, outcomeOf(result), result.Evidence[0].Coverage)
+		}
+	}
+}
+
+func TestLongAnswersThatDifferOnlyInTheMiddleAreTwoAnswers(t *testing.T) {
+	padding := strings.Repeat("x", 50)
+	long := Text("long", func(n int) string { return fmt.Sprint(padding, n%2, padding) })
+	if result := runQuickly(t, 1, Integers().Same(long, long)); result.Verdict != claim.Holds {
+		t.Error(outcomeOf(result))
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"math/big"
 	"slices"
 	"strings"
 
@@ -57,29 +56,27 @@ func askEach[V any](ctx context.Context, rules []Rule[V], objects []V) (answers 
 	return listOf(len(rules), func(r int) []string { return answers[r][:len(objects)] }), obstacle
 }
 
-func always[V any](rule Rule[V]) law[V] {
-	judge := func(ctx context.Context, objects []V) (classes []string, obstacle error) {
+// truly judges that the rule is true, and names the class of each answer for which it is.
+func truly[V any](rule Rule[V], fault string, classOf func(answer string) string) batchFunc[V, string] {
+	return func(ctx context.Context, objects []V) (classes []string, obstacle error) {
 		answers, obstacle := rule.ask(ctx, objects)
 		for _, answer := range answers {
 			if answer.Sign() == 0 {
-				return classes, claim.Refutef("%s is false", rule.Name)
+				return classes, claim.Refutef("%s", fault)
 			}
 			classes = append(classes, classOf(answer.String()))
 		}
 		return classes, obstacle
 	}
-	return law[V]{judge: judge, classOf: classOf}
+}
+
+func always[V any](rule Rule[V]) law[V] {
+	return law[V]{judge: truly(rule, rule.Name+" is false", classOf), classOf: classOf}
 }
 
 func implies[V any](premise, conclusion Rule[V]) law[V] {
 	met, unmet := premise.Name+" true", premise.Name+" false"
-	concludes := func(ctx context.Context, objects []V) ([]string, error) {
-		answers, obstacle := conclusion.ask(ctx, objects)
-		if i := slices.IndexFunc(answers, func(answer *big.Int) bool { return answer.Sign() == 0 }); i >= 0 {
-			answers, obstacle = answers[:i], claim.Refutef("%s is true, but %s is false", premise.Name, conclusion.Name)
-		}
-		return slices.Repeat([]string{met}, len(answers)), obstacle
-	}
+	concludes := truly(conclusion, premise.Name+" is true, but "+conclusion.Name+" is false", func(string) string { return met })
 	return law[V]{
 		judge: where(premise, unmet, concludes), premise: met,
 		classOf: func(answer string) string {

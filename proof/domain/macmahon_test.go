@@ -7,7 +7,7 @@ import (
 	"example.com/openchess.git/proof/domain"
 )
 
-// This file is the example of docs/library.md.
+// docs/library.md links to this file.
 
 func TestMacMahon(t *testing.T) {
 	all := domain.Permutations()

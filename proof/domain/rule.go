@@ -7,8 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/openchess.git/internal/panics"
-	"example.com/openchess.git/internal/parallel"
+	"example.com/openchess.git/internal/batches"
 )
 
 // A Rule answers one integer for each object. Where it is read as true or false, all but 0 are true.
@@ -59,17 +58,7 @@ func (r Rule[V]) Within(filter Rule[V]) Rule[V] {
 // onAllCores applies the function to a batch. Where it panics, the results end.
 func onAllCores[V, Result any](f func(V) Result) batchFunc[V, Result] {
 	return func(ctx context.Context, objects []V) ([]Result, error) {
-		results, isDone := make([]Result, len(objects)), make([]bool, len(objects))
-		err := parallel.For(ctx, len(objects), func(i int) error {
-			return panics.Catch(func() error {
-				results[i], isDone[i] = f(objects[i]), true
-				return nil
-			})
-		})
-		if first := slices.Index(isDone, false); first >= 0 {
-			return results[:first], err
-		}
-		return results, nil
+		return batches.Map(ctx, len(objects), func(i int) (Result, error) { return f(objects[i]), nil })
 	}
 }
 

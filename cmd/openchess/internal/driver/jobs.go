@@ -25,7 +25,7 @@ type Work string
 const (
 	Tally   Work = "tally"   // domain.Group; the job fails if an object breaks the law
 	Objects Work = "objects" // Object; a failure names its object
-	Match   Work = "match"   // one claim.Matching
+	Match   Work = "match"   // one shortcut.Matching
 	Compare Work = "compare" // int: for each rule, the first that is the very same function
 	Define  Work = "define"  // claim.Definition, for each rule
 	Meter   Work = "meter"   // the lines of Python that Every has run so far, after each size

@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
+	"example.com/openchess.git/internal/shortcut"
 	"example.com/openchess.git/proof/claim"
 )
 
 // Bijection returns the check that a rule which gives objects maps one family onto another, one to one. The images are
 // compared in Python, which alone knows when two of the user's objects are equal.
 func Bijection(rule *Rule, over, onto *Family) claim.Bijection {
-	match := func(ctx context.Context, n int) (claim.Matching, error) {
+	match := func(ctx context.Context, n int) (shortcut.Matching, error) {
 		objects, isListable := over.whole(n)
 		targets, areListable := onto.whole(n)
 		if !isListable || !areListable || !rule.IsPython() {
@@ -32,17 +33,17 @@ func Bijection(rule *Rule, over, onto *Family) claim.Bijection {
 	return claim.Bijection{Rule: rule.Name, Over: over.Scope, Onto: onto.Scope, Match: match}
 }
 
-func (r *Rule) match(ctx context.Context, job driver.Job) (claim.Matching, error) {
+func (r *Rule) match(ctx context.Context, job driver.Job) (shortcut.Matching, error) {
 	job.Do = driver.Match
-	replies, err := driver.Collect[claim.Matching](ctx, r.space.worker, job)
+	replies, err := driver.Collect[shortcut.Matching](ctx, r.space.worker, job)
 	if err != nil {
-		return claim.Matching{}, fmt.Errorf("the rule %s: %w", r.Name, err)
+		return shortcut.Matching{}, fmt.Errorf("the rule %s: %w", r.Name, err)
 	}
 	return replies[0], nil
 }
 
 // matchOneByOne gathers the objects, the targets and the images here, and sends them all to be compared.
-func (r *Rule) matchOneByOne(ctx context.Context, over, onto *Family, n int) (matching claim.Matching, err error) {
+func (r *Rule) matchOneByOne(ctx context.Context, over, onto *Family, n int) (matching shortcut.Matching, err error) {
 	objects, listedOver, err := over.All(ctx, n)
 	if err != nil {
 		return matching, err

@@ -90,14 +90,13 @@ func (r Result) json() jsonClaim {
 }
 
 func (e Evidence) json() jsonCheck {
-	check := jsonCheck{Kind: e.Kind, Over: e.Over, Cases: e.Cases, Distinct: e.Distinct}
+	check := jsonCheck{Kind: e.Kind, Over: e.Over, Cases: e.Cases, Distinct: e.Distinct, Proved: e.isProved}
 	if e.Sizes.Known {
 		check.Sizes = []int{e.Sizes.From, e.Sizes.To}
 	}
 	for _, coverage := range e.Coverage {
 		check.Classes = append(check.Classes, jsonClass(coverage))
 	}
-	check.Proved = e.attempt != nil && e.attempt.isProved
 	if t := e.comparison; t != nil {
 		check.Recomputed, check.NotRecomputed = t.compared(t.published), t.notRecomputed()
 		check.Methods, check.Moduli = map[string][2]int{}, map[string][]string{}

@@ -11,64 +11,41 @@ import (
 	"example.com/openchess.git/reports"
 )
 
-// An exhibit shows a reader what a check saw at its first sizes.
-type exhibit []reports.Block
-
-func countsExhibit(counts map[int]uint64) exhibit {
-	const most = 16
-	sizes := slices.Sorted(maps.Keys(counts))
-	if len(sizes) == 0 {
-		return nil
-	}
-	sizes = sizes[:min(len(sizes), most)]
-	var numbers []string
-	for _, n := range sizes {
-		numbers = append(numbers, strconv.FormatUint(counts[n], 10))
-	}
-	return exhibit{reports.List{fmt.Sprintf("Each has, for %s: %s.", spans(sizes), strings.Join(numbers, ", "))}}
-}
-
-func pairsExhibit(c Bijection, n int, pairs []Pair) exhibit {
-	table := reports.Table{Header: []string{c.Over.name(), c.Onto.name()}}
-	for _, pair := range pairs {
-		table.Rows = append(table.Rows, []string{pair.Object, pair.Image})
-	}
-	return exhibit{reports.Paragraph(fmt.Sprintf("Some objects of size %d, each with its image:", n)), table}
-}
-
 // A triangle keeps the first rows of a distribution, as many as a page has room for.
 type triangle struct {
+	rule    string
 	sizes   []int
-	rows    []map[string]uint64
+	rows    []tally
 	answers []string // of all those rows, in order
 	isFull  bool
 
 	isVaried bool // some size, kept or not, had two different answers
 }
 
-func (t *triangle) add(n int, tally Tally) {
+func (t *triangle) add(n int, rule string, row tally) {
 	const mostRows, mostColumns = 10, 16
-	t.isVaried = t.isVaried || len(tally.Answers) > 1
-	if t.isFull = t.isFull || len(t.rows) == mostRows || len(tally.Answers) > mostColumns; t.isFull || len(tally.Answers) == 0 {
+	t.rule, t.isVaried = rule, t.isVaried || len(row) > 1
+	t.isFull = t.isFull || len(t.rows) == mostRows || len(row) > mostColumns
+	if t.isFull || len(row) == 0 {
 		return
 	}
-	answers := slices.AppendSeq(slices.Clone(t.answers), maps.Keys(tally.Answers))
+	answers := slices.AppendSeq(slices.Clone(t.answers), maps.Keys(row))
 	slices.SortFunc(answers, compareAnswers)
 	answers = slices.Compact(answers)
 	if t.isFull = len(answers) > mostColumns; !t.isFull {
-		t.sizes, t.rows, t.answers = append(t.sizes, n), append(t.rows, tally.Answers), answers
+		t.sizes, t.rows, t.answers = append(t.sizes, n), append(t.rows, row), answers
 	}
 }
 
-func (t *triangle) shortfall(rule string) error {
+func (t *triangle) shortfall() error {
 	if t.isVaried {
 		return nil
 	}
-	return fmt.Errorf("the rule %s only ever gave one answer at each size, so no distribution was tested", rule)
+	return fmt.Errorf("the rule %s only ever gave one answer at each size, so no distribution was tested", t.rule)
 }
 
 // exhibit shows the triangle, and a chart of its last row.
-func (t *triangle) exhibit(rule string) exhibit {
+func (t *triangle) exhibit() []reports.Block {
 	if len(t.rows) == 0 {
 		return nil
 	}
@@ -86,8 +63,8 @@ func (t *triangle) exhibit(rule string) exhibit {
 	for _, answer := range labels {
 		bars.Counts = append(bars.Counts, int(t.rows[last][answer]))
 	}
-	return exhibit{
-		reports.Paragraph(fmt.Sprintf("How many objects of size n have %s = k:", cmp.Or(rule, "the answer"))), table,
+	return []reports.Block{
+		reports.Paragraph(fmt.Sprintf("How many objects of size n have %s = k:", cmp.Or(t.rule, "the answer"))), table,
 		reports.Illustration{
 			Caption: fmt.Sprintf("The row n = %d.", t.sizes[last]),
 			Chart:   reports.Chart{Axis: "k", Labels: labels, Series: []reports.Series{bars}},

@@ -11,16 +11,19 @@ import (
 
 // overview has a row for each claim. Known mistakes have a table of their own, so that no reader
 // takes one for a fact. If isStated, the problem is stated first.
-func (o Outcome) overview(isStated bool) reports.Section {
+func (o Outcome) overview(isStated, isHandout bool) reports.Section {
 	facts := reports.Table{Header: []string{"Claim", "Says", "Verdict", "Checked"}}
 	mistakes := reports.Table{Header: []string{"Known mistake", "Says", "Verdict", "Checked"}}
 	for _, result := range o.Results {
-		table := &facts
+		table, verdict := &facts, string(result.Verdict)
 		if result.Claim.KnownFalse {
 			table = &mistakes
 		}
+		if isHandout && result.AsExpected() { // whose reader may not know that a tick can stand beside "refuted"
+			verdict = result.verdictText()
+		}
 		name := result.status().Symbol() + " " + strings.TrimPrefix(result.Claim.ID, o.Problem.ID+"/")
-		table.Rows = append(table.Rows, []string{name, result.Claim.gist(), string(result.Verdict), result.extent()})
+		table.Rows = append(table.Rows, []string{name, result.Claim.gist(), verdict, result.extent()})
 	}
 	section := reports.Section{Title: o.Problem.Title}
 	if o.Problem.ID != "" && o.Problem.ID != o.Problem.Title {
@@ -54,7 +57,7 @@ func (o Outcome) statement() (blocks []reports.Block) {
 		blocks = append(blocks, reports.Paragraph("The claims:"), claims)
 	}
 	if o.Problem.Figures != nil {
-		blocks = appendFigures(blocks, o.Problem.Figures())
+		blocks = append(blocks, figures(o.Problem.Figures())...)
 	}
 	for _, definition := range o.definitions {
 		blocks = append(blocks, reports.Paragraph(strings.TrimSpace(definition.Text+" "+definition.Doc)))
@@ -94,36 +97,25 @@ func (r Result) extent() string {
 		parts = append(parts, whole.Sizes.text())
 	}
 	if sampled, ok := r.furthest(KindSampled); ok {
-		parts = append(parts, fmt.Sprintf("drawn to %d", sampled.Sizes.To))
+		parts = append(parts, fmt.Sprintf("random to %d", sampled.Sizes.To))
 	} else if slices.ContainsFunc(r.Evidence, func(e Evidence) bool { return e.isUnsampled && e.Sizes.Known }) {
-		parts = append(parts, "none drawn")
-	}
-	if largest, ok := r.premiseEnd(); ok {
-		parts = append(parts, fmt.Sprintf("but the premise is true only to %d", largest))
-	}
-	if parts = r.withProofs(parts); len(parts) > 0 {
-		return strings.Join(parts, ", ")
+		parts = append(parts, "none at random")
 	}
 	var distinct uint64
-	for _, evidence := range r.Evidence {
-		distinct += cmp.Or(evidence.Distinct, evidence.Cases)
-	}
-	return casesText(distinct)
-}
-
-// premiseEnd returns the greatest size at which a premise was true, if that is well short of the sizes tried: within
-// those that were tried in full or, where that is more, half of the largest.
-func (r Result) premiseEnd() (largest int, ok bool) {
-	whole, _ := r.furthest(KindExhaustive)
-	all, _ := r.furthest(KindExhaustive, KindSampled)
-	for _, evidence := range r.Evidence {
-		for _, coverage := range evidence.Coverage {
-			if coverage.Class == whole.premise && whole.premise != "" {
-				largest, ok = max(largest, coverage.Largest), true
-			}
+	for _, e := range r.Evidence {
+		switch distinct += cmp.Or(e.Distinct, e.Cases); {
+		case e.isProved && e.Over == wholeClaim:
+			return "every n"
+		case e.isProved:
+			parts = slices.Insert(parts, 0, "every n for "+e.Over)
+		case e.caveat != "":
+			parts = append(parts, "but "+e.caveat)
 		}
 	}
-	return largest, ok && largest < all.Sizes.To && largest <= max(whole.Sizes.To, all.Sizes.To/2)
+	if len(parts) > 0 {
+		return strings.Join(parts, ", ")
+	}
+	return counted(distinct, "case")
 }
 
 // furthest returns the evidence, among that of the given kinds, that reached the greatest size.
