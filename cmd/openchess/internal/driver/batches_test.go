@@ -7,12 +7,8 @@ import (
 
 // mute returns a copy of the program that never answers. It is no real process, so it can wait on a fake clock.
 func mute(p *Program) *process {
-	running := &process{program: p, timeout: p.Timeout, input: make(chan string, 1), output: make(chan []string), exited: make(chan struct{})}
-	running.kill = func() error {
-		close(running.output)
-		close(running.exited)
-		return nil
-	}
+	running := &process{program: p, timeout: p.Timeout, input: make(chan string, 1), stdout: splitter{lines: make(chan []string)}}
+	running.kill = func() { close(running.stdout.lines) }
 	return running
 }
 

@@ -8,8 +8,8 @@ import (
 )
 
 // isolate gives the command a process group, and returns a function that kills all of it.
-func isolate(cmd *exec.Cmd) func() error {
+func isolate(cmd *exec.Cmd) func() {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	dieWithParent(cmd.SysProcAttr)
-	return func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+	return func() { _ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) } // it may have ended
 }

@@ -7,9 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/openchess.git/cmd/openchess/internal/text"
@@ -18,23 +18,21 @@ import (
 // longestAnswer bounds the bytes from one answer to the next. It leaves room for a number of a million digits.
 const longestAnswer = 1 << 21
 
-// A process is one running copy of a program. Only one goroutine uses it at a time.
+// A process is one running copy of a program. Only one goroutine asks it at a time.
 type process struct {
 	program *Program
-	kill    func() error
+	kill    func() // with its children; only the first call counts, since its number may be given out again
 	timeout time.Duration
 
 	// patience, if set, is how long to wait for an answer before ending the program's input, in case it answers only then.
 	patience time.Duration
 
-	input     chan string // closing it ends the program's input, after all that was sent
-	isClosed  bool
-	output    chan []string // lines that are not blank; closed at the end of the program's output
-	unread    []string      // taken from output
-	isFlooded bool          // set before output is closed
-	exited    chan struct{}
-	exit      error // set before exited is closed
-	stderr    tail
+	input    chan string // closing it ends the program's input, after all that was sent
+	isClosed bool
+	stdout   splitter
+	unread   []string // lines that were taken from stdout
+	stderr   tail
+	ending   error // a failure that says how it ended; set before stdout's lines are closed
 }
 
 func (p *Program) start() (*process, error) {
@@ -42,87 +40,73 @@ func (p *Program) start() (*process, error) {
 		return nil, p.Missing
 	}
 	cmd := exec.Command(p.Command[0], p.Command[1:]...)
-	running := &process{
-		program: p, kill: isolate(cmd), timeout: p.Timeout,
-		input: make(chan string, 1), output: make(chan []string, 1), exited: make(chan struct{}),
-	}
-	cmd.Dir = p.Folder
-	cmd.Env = append(cmd.Environ(), p.environment...)
-	cmd.WaitDelay = 200 * time.Millisecond // a child of the program may hold its standard error open
+	running := &process{program: p, kill: sync.OnceFunc(isolate(cmd)), timeout: p.Timeout, input: make(chan string, 1)}
+	running.stdout = splitter{lines: make(chan []string, 1), stop: running.kill}
+	cmd.Dir, cmd.Env = p.Folder, append(cmd.Environ(), p.environment...)
+	cmd.Stdout, cmd.Stderr = &running.stdout, &running.stderr
+	cmd.WaitDelay = time.Second // a child of the program may hold its output open
 	stdin, err := cmd.StdinPipe()
 	if err != nil {
 		return nil, err
 	}
-	stdout, programsEnd, err := os.Pipe() // Wait would close a StdoutPipe before all of it is read
-	if err != nil {
-		return nil, errors.Join(err, stdin.Close())
-	}
-	cmd.Stdout, cmd.Stderr = programsEnd, &running.stderr
-	if err := cmp.Or(cmd.Start(), programsEnd.Close()); err != nil {
-		_ = stdout.Close()
+	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("cannot run %s: %w", text.Quote(p.Command[0]), cmp.Or(errors.Unwrap(err), err))
 	}
-	go running.write(stdin)
-	go running.read(stdout)
 	go func() {
-		if err := cmd.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
-			running.exit = err
+		for questions := range running.input {
+			_, _ = io.WriteString(stdin, questions) // a program that stops reading will fail to answer
 		}
-		_ = running.kill()                                      // kill any children that the program left running
-		_ = stdout.SetReadDeadline(time.Now().Add(time.Second)) // a child outside its group may hold the pipe open
-		close(running.exited)
+		_ = stdin.Close()
 	}()
+	go func() { running.finish(cmd.Wait()) }()
 	return running, nil
 }
 
-// write sends the questions. It ignores errors, because a program that stops reading will fail to answer.
-func (p *process) write(stdin io.WriteCloser) {
-	for text := range p.input {
-		_, _ = io.WriteString(stdin, text)
+// finish records how the program ended, and kills any children that it left running.
+func (p *process) finish(exit error) {
+	p.kill()
+	switch {
+	case p.stdout.sinceLine > longestAnswer:
+		p.ending = failuref(Garbled, "floods its output: over %d bytes without an answer", longestAnswer)
+	case exit != nil && !errors.Is(exit, exec.ErrWaitDelay): // its last line may be cut short, and is no answer
+		p.ending = failuref(Crashed, "crashed (%v)", exit)
+	default:
+		p.stdout.pass(len(p.stdout.pending))
+		p.ending = failuref(Ended, "gave too few lines: it ended before it had answered every line of its input")
 	}
-	_ = stdin.Close()
+	close(p.stdout.lines)
 }
 
-func (p *process) read(stdout *os.File) {
-	defer close(p.output)
-	defer stdout.Close() //nolint:errcheck // it was only read
+// A splitter cuts a program's output into lines. It leaves out blank ones, and the spaces and byte-order marks around
+// the others.
+type splitter struct {
+	lines     chan []string
+	stop      func() // is called if the program floods its output
+	pending   []byte // the start of a line
+	sinceLine int    // bytes
+}
 
-	var pending []byte // the start of a line
-	buffer, sinceAnswer := make([]byte, 1<<16), 0
-	for !p.isFlooded {
-		count, err := stdout.Read(buffer)
-		pending, sinceAnswer = append(pending, buffer[:count]...), sinceAnswer+count
-		end := bytes.LastIndexByte(pending, '\n') + 1
-		if err != nil && p.endsWell() { // a crash can cut the last line short, and the start of an answer is no answer
-			end = len(pending)
-		}
-		if lines := filledLines(string(pending[:end])); len(lines) > 0 {
-			p.output <- lines
-			sinceAnswer = 0
-		}
-		pending = append(pending[:0], pending[end:]...)
-		if err != nil {
-			return
-		}
-		p.isFlooded = sinceAnswer > longestAnswer
+func (s *splitter) Write(output []byte) (int, error) {
+	s.pending, s.sinceLine = append(s.pending, output...), s.sinceLine+len(output)
+	if s.pass(bytes.LastIndexByte(s.pending, '\n') + 1); s.sinceLine > longestAnswer {
+		s.stop()
+		return 0, io.ErrShortWrite
 	}
+	return len(output), nil
 }
 
-// endsWell waits for the program to end, and reports whether it did so without an error.
-func (p *process) endsWell() bool {
-	<-p.exited
-	return p.exit == nil
-}
-
-// filledLines leaves out blank lines, and the spaces and byte-order marks around the others.
-func filledLines(text string) []string {
+// pass sends the lines in so many of the pending bytes.
+func (s *splitter) pass(length int) {
 	var lines []string
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(string(s.pending[:length])) {
 		if line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")); line != "" {
 			lines = append(lines, line)
 		}
 	}
-	return lines
+	if s.pending = append(s.pending[:0], s.pending[length:]...); len(lines) > 0 {
+		s.sinceLine = 0
+		s.lines <- lines
+	}
 }
 
 func (p *process) endInput() {
@@ -134,14 +118,9 @@ func (p *process) endInput() {
 
 // stop returns when the program is gone. If the error is a failure, it adds the program's last words to it.
 func (p *process) stop(err error) error {
-	select {
-	case <-p.exited:
-	default:
-		_ = p.kill() // it may have ended just now
-	}
+	p.kill()
 	p.endInput()
-	<-p.exited
-	for range p.output { //nolint:revive // the reader ends only when its lines are taken
+	for range p.stdout.lines { //nolint:revive // they are closed when the program is gone
 	}
 	if failure, ok := errors.AsType[*Failure](err); ok {
 		failure.LastWords = p.stderr.lastLines()
@@ -166,27 +145,18 @@ func (p *process) next(ctx context.Context) (string, error) {
 
 // await waits until there are unread lines.
 func (p *process) await(ctx context.Context) error {
-	output, silence := p.output, time.After(p.timeout)
-	var exited chan struct{} // is watched once the output has ended
+	silence := time.After(p.timeout)
 	var impatience <-chan time.Time
 	if p.patience != 0 {
 		impatience = time.After(p.patience)
 	}
 	for {
 		select {
-		case p.unread = <-output:
-			if len(p.unread) > 0 {
-				return nil
+		case p.unread = <-p.stdout.lines:
+			if p.unread == nil {
+				return p.ending
 			}
-			if p.isFlooded {
-				return failuref(Garbled, "floods its output: over %d bytes without an answer", longestAnswer)
-			}
-			output, exited = nil, p.exited
-		case <-exited:
-			if p.exit != nil {
-				return failuref(Crashed, "crashed (%v)", p.exit)
-			}
-			return failuref(Ended, "gave too few lines: it ended before it had answered every line of its input")
+			return nil
 		case <-impatience:
 			p.endInput()
 		case <-silence:

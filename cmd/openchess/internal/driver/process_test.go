@@ -2,8 +2,6 @@ package driver
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,20 +11,16 @@ import (
 // replay returns what is heard of a program that printed the output and ended with the error.
 func replay(t *testing.T, output string, exit error, wanted int) ([]string, error) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "output")
-	if err := os.WriteFile(path, []byte(output), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := &process{
-		program: echoing(t, "prompt", "none"), timeout: time.Hour,
-		input: make(chan string, 1), output: make(chan []string), exited: make(chan struct{}), exit: exit,
-	}
-	close(p.exited)
-	go p.read(file)
+	p := &process{program: echoing(t, "prompt", "none"), kill: func() {}, timeout: time.Hour, input: make(chan string, 1)}
+	p.stdout = splitter{lines: make(chan []string), stop: p.kill}
+	go func() {
+		for piece := range slices.Chunk([]byte(output), 1<<15) {
+			if _, err := p.stdout.Write(piece); err != nil {
+				break
+			}
+		}
+		p.finish(exit)
+	}()
 	return p.ask(t.Context(), numbered(wanted), true)
 }
 

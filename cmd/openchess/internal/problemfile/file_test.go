@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -19,48 +18,50 @@ func readString(ctx context.Context, content string) (*File, error) {
 	return parse(ctx, "mine.toml", examples, content)
 }
 
-// exampleTexts returns the names of the manual's examples, and of those that came with the first version
-// of the format, by their text. The latter must never be edited: a file that was read once stays readable.
-// The same goes for testdata/second-version.
-func exampleTexts(t testing.TB) map[string]string {
+// firstVersion has the examples that came with the first version of the format. They must never be edited: a file
+// that was read once stays readable. The same goes for testdata/second-version.
+const firstVersion = "testdata/first-version"
+
+// exampleTexts returns the names of the problem files in the folder, by their text.
+func exampleTexts(t testing.TB, folder string) map[string]string {
 	t.Helper()
 	names := map[string]string{}
-	for _, folder := range []string{"testdata/first-version", examples} {
-		paths, _ := filepath.Glob(folder + "/*.toml") // the pattern is sound
-		if len(paths) < 5 {
-			t.Fatalf("%s has only %v", folder, paths)
+	paths, _ := filepath.Glob(folder + "/*.toml") // the pattern is sound
+	if len(paths) < 5 {
+		t.Fatalf("%s has only %v", folder, paths)
+	}
+	for _, path := range paths {
+		text, err := readText(path)
+		if err != nil {
+			t.Fatal(err)
 		}
-		for _, path := range paths {
-			text, err := readText(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			names[text] = filepath.Base(path)
-		}
+		names[text] = filepath.Base(path)
 	}
 	return names
 }
 
-func TestExamples(t *testing.T) {
-	if _, err := exec.LookPath("python3"); err != nil {
-		t.Skip("the examples need Python")
-	}
-	for text, name := range exampleTexts(t) {
+func verifyExamples(t *testing.T, folder string) {
+	for text, name := range exampleTexts(t, folder) {
 		t.Run(name, func(t *testing.T) {
-			f, err := readString(t.Context(), text)
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer f.Close()
 			want := claim.Holds
 			if strings.HasPrefix(name, "false-") {
 				want = claim.Refuted
 			}
-			report, err := claim.Verify(t.Context(), claim.Options{Seed: 1, Depth: claim.Quick}, f.Problem)
+			report, err := claim.Verify(t.Context(), claim.Options{Seed: 1, Depth: claim.Quick}, readIn(t, examples, text).Problem)
 			if err != nil || report.Verdict() != want {
 				t.Errorf("got %v, %v", report.Problems, err)
 			}
 		})
+	}
+}
+
+func TestTheFirstVersionOfTheFormatKeepsItsMeaning(t *testing.T) { verifyExamples(t, firstVersion) }
+
+func TestEachExampleOpens(t *testing.T) {
+	for text, name := range exampleTexts(t, examples) {
+		if err := readIn(t, examples, text).Ready(); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }
 
@@ -143,7 +144,7 @@ func TestAFileAsNotepadSavesItReadsTheSame(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for text := range exampleTexts(f) {
+	for text := range exampleTexts(f, examples) {
 		f.Add(strings.ReplaceAll(text, "published", "# published")) // a changed path could name any file
 	}
 	f.Add("a.b = {c = [1, {d = 2}]}\n[[e]]\n[[e.f]]\n[e.g]")

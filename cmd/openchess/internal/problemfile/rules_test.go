@@ -76,7 +76,8 @@ func TestASlowTermLeavesTheEarlierOnesCompared(t *testing.T) {
 		t.Fatal(err)
 	}
 	result := f.Problem.Claims[0].Run(t.Context(), claim.Options{Seed: 1, Depth: claim.Quick})
-	if result.Verdict != claim.Inconclusive || result.Evidence[0].Cases != 3 || !strings.Contains(result.Obstacle, "with terms under") {
+	if result.Verdict != claim.Inconclusive || result.Evidence[0].Cases != 3 ||
+		!strings.Contains(result.Obstacle, "with terms under") {
 		t.Errorf("got %+v", result)
 	}
 }

@@ -94,7 +94,7 @@ func (f *File) addTerm(_ context.Context, s *sequence, field *node) {
 		return term, nil
 	}
 	method := claim.Method{
-		Name: "term", How: r.Source.String(), Checked: f.lastTerms(s, usualTerms),
+		Name: "term", How: r.String(), Checked: f.lastTerms(s, usualTerms),
 		Counter: claim.ClosedForm(nil, term), Hooks: &claim.Hooks{Confirm: r.Confirm},
 	}
 	if modulus != 0 {

@@ -94,7 +94,8 @@ func (r *Rule) affordable(from int, scope claim.Scope) func(context.Context, cla
 // objects bound the work.
 func (r *Rule) measure(ctx context.Context, from, to int) (totals []float64) {
 	every := driver.Family{Every: r.Python, N: from, Most: meteredLines / linesPerObject}
-	for lines, err := range metered[float64](ctx, r.space, driver.Job{Do: driver.Meter, Family: every, Last: to, Lines: meteredLines}) {
+	job := driver.Job{Do: driver.Meter, Family: every, Last: to, Lines: meteredLines}
+	for lines, err := range metered[float64](ctx, r.space, job) {
 		if driver.HasCause(err, driver.Crashed) {
 			return totals
 		}

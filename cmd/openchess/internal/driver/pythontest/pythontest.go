@@ -10,7 +10,7 @@ import (
 
 // Main runs the tests with a python3 first on the PATH that skips the wrapper of any version manager, and the search
 // for installed packages. Those can take ten times as long as Python's own start. If that fails, the PATH's is used.
-func Main(m *testing.M) {
+func Main(m *testing.M) int {
 	const printWrapper = `import shlex, sys; print('#!/bin/sh\nexec', shlex.quote(sys.executable), '-S "$@"')`
 	if folder, err := os.MkdirTemp("", "python"); err == nil {
 		defer os.RemoveAll(folder) //nolint:errcheck // it is a temporary folder
@@ -19,5 +19,5 @@ func Main(m *testing.M) {
 			_ = os.Setenv("PATH", folder+string(os.PathListSeparator)+os.Getenv("PATH"))
 		}
 	}
-	m.Run()
+	return m.Run()
 }
