@@ -3,6 +3,7 @@ package audit
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"example.com/openchess.git/cmd/openchess/internal/text"
@@ -46,20 +47,19 @@ func (e *Entry) describe() string {
 	return sentence
 }
 
-// suspectTerm returns a sentence if two lines, which no simple change repairs, give the same other value for a term.
+// suspectTerm returns a sentence if two lines, which no simple change repairs, are right up to the same index.
+// A line that holds speaks for the terms, so then there is no suspicion.
 func (e *Entry) suspectTerm() string {
-	type value struct {
-		at   int64
-		term string
+	if slices.ContainsFunc(e.lines, func(l *Line) bool { return l.Verdict == notation.Holds }) {
+		return ""
 	}
-	givenBy := map[value]int{}
+	failing := map[int64]int{} // the first line that fails at an index
 	for _, line := range e.lines {
-		if f := line.Failure; line.standing() == wrong && f.GivesTerm && f.Repair == "" {
-			if earlier := givenBy[value{f.At, f.Right}]; earlier != 0 {
-				return fmt.Sprintf("Lines %d and %d both give %s at n = %d, so the fault may be in that term.",
-					earlier, line.Line, shorten(f.Right), f.At)
+		if f := line.Failure; line.standing() == wrong && f.Repair == "" && f.At > *e.Offset {
+			if earlier := failing[f.At]; earlier != 0 {
+				return fmt.Sprintf("Lines %d and %d both fail first at n = %d, so a term there may be mistyped.", earlier, line.Line, f.At)
 			}
-			givenBy[value{f.At, f.Right}] = line.Line
+			failing[f.At] = line.Line
 		}
 	}
 	return ""
