@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,23 +13,17 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.com/openchess.git/cmd/openchess/internal/driver/pythontest"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(withBarePython{m}, map[string]func(){"openchess": main, "solver": faultySolver})
+	testscript.Main(withQuickPython{m}, map[string]func(){"openchess": main, "solver": faultySolver})
 }
 
-// withBarePython runs the tests with Python's own folder on the PATH, after that of the commands above. They start it
-// often, and the wrapper of a version manager takes ten times as long to start as Python does.
-type withBarePython struct{ *testing.M }
+type withQuickPython struct{ *testing.M }
 
-func (m withBarePython) Run() int {
-	if python, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output(); err == nil {
-		folders := slices.Insert(filepath.SplitList(os.Getenv("PATH")), 1, filepath.Dir(strings.TrimSpace(string(python))))
-		_ = os.Setenv("PATH", strings.Join(folders, string(os.PathListSeparator)))
-	}
-	return m.M.Run()
-}
+func (m withQuickPython) Run() int { return pythontest.Main(m.M) }
 
 func TestScripts(t *testing.T) { runScripts(t, false) }
 
