@@ -36,7 +36,10 @@ func Each[V any](values iter.Seq2[V, error], first, longest int, take func([]V) 
 }
 
 // First and Longest are the lengths of the batches in which all objects of a size are judged.
-const First, Longest = 1 << 6, 1 << 16
+const (
+	First   = 1 << 6
+	Longest = 1 << 16
+)
 
 // Map returns job(0), ..., job(n-1), which run on all cores. If a job fails or panics, it returns the results before
 // the first that did, and that job's error.

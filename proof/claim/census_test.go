@@ -39,12 +39,13 @@ func binomial(_ context.Context, n, k int) (*big.Int, error) {
 }
 
 func missing(from int) Bijection {
-	return Bijection{Rule: "f", Over: scope("as"), Onto: scope("bs"), Match: func(_ context.Context, n int) (shortcut.Matching, error) {
+	match := func(_ context.Context, n int) (shortcut.Matching, error) {
 		if n >= from {
 			return shortcut.Matching{Objects: 1, Targets: 2, Missed: new("y")}, nil
 		}
 		return shortcut.Matching{Objects: 1, Targets: 1, Examples: []shortcut.Pair{{Object: "<x>", Image: "<y>"}}}, nil
-	}}
+	}
+	return Bijection{Rule: "f", Over: scope("as"), Onto: scope("bs"), Match: match}
 }
 
 func outcomeOf(result Result) string {
@@ -174,7 +175,7 @@ func TestTheReportSaysWhereAFormulaCountsObjectsThatAreMissing(t *testing.T) {
 			t.Errorf("without the answer %q: got %s, %s", lost, result.Verdict, result.extent())
 		}
 	}
-	fromTable := func(_ context.Context, n, k int) (*big.Int, error) { return big.NewInt([]int64{1, 1}[k]), nil }
+	fromTable := func(_ context.Context, _, k int) (*big.Int, error) { return big.NewInt([]int64{1, 1}[k]), nil }
 	if result := run(t, Distribution{always("a", map[string]uint64{"0": 1, "1": 1}), fromTable}); result.Verdict != Holds {
 		t.Errorf("a formula that panics beyond the answers: got %s", outcomeOf(result))
 	}

@@ -136,7 +136,8 @@ func TestTheRuleGoesOnWhereAShortcutStops(t *testing.T) {
 // The shortcut answers for the integers below a bound, and falls silent there. Each must be judged once either way.
 func TestAShortcutAndTheRulesShareOutACheck(t *testing.T) {
 	const last = 3000
-	even, notOdd := Predicate("even", func(n int) bool { return n%2 == 0 }), Predicate("not odd", func(n int) bool { return n&1 == 0 })
+	even := Predicate("even", func(n int) bool { return n%2 == 0 })
+	notOdd := Predicate("not odd", func(n int) bool { return n&1 == 0 })
 	for _, bound := range []int{0, 1500, 2 * last} {
 		family := Integers().Family().UpTo(last)
 		family.MaxSize = family.To
