@@ -140,3 +140,11 @@ func TestAFrugalAgreementGoesAsFarAsASecondSource(t *testing.T) {
 		}
 	}
 }
+
+func TestAffordsStopsAnIncrementalMethodToo(t *testing.T) {
+	s := squares(0)
+	s.Methods[1].Hooks = &Hooks{Affords: func(_ context.Context, _ Depth, n int) bool { return n <= 3 }}
+	if got := run(t, Agreement{Sequence: s}).Evidence[0].json().Methods["sums"]; got != [2]int{2, 3} {
+		t.Errorf("got %v", got)
+	}
+}

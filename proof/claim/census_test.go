@@ -199,3 +199,32 @@ func TestAHandoutOpensWithItsTopicAndShowsTheObjectsToBlame(t *testing.T) {
 		t.Errorf("got %v, and\n%s", err, page)
 	}
 }
+
+func TestAffordsIsAskedOfTheNextSize(t *testing.T) {
+	census := pascal("a", 4)
+	for last, want := range map[int]Verdict{3: Holds, 4: Refuted} {
+		census.Over.Affords = func(_ context.Context, _ Depth, n int) bool { return n <= last }
+		if result := run(t, Distribution{census, binomial}); result.Verdict != want {
+			t.Errorf("up to %d: got %s", last, outcomeOf(result))
+		}
+	}
+}
+
+func TestAFailureOfOneSizeMustComeAgainHoweverManyObjectsItHas(t *testing.T) {
+	for objects := uint64(1); objects < 1<<20; objects *= 2 {
+		steady, extra := always("a", map[string]uint64{"0": objects}), uint64(1)
+		fickle := always("b", nil)
+		fickle.Tally = func(context.Context, int) (map[string]uint64, uint64, error) {
+			defer func() { extra = 0 }()
+			return map[string]uint64{"0": objects + extra}, 0, nil
+		}
+		wantInconclusive(t, strconv.FormatUint(objects, 10), run(t, Equinumerous{steady, fickle}), "did not fail again")
+	}
+}
+
+func TestADistributionMayLieFarFromZero(t *testing.T) {
+	once := func(context.Context, int, int) (*big.Int, error) { return big.NewInt(1), nil }
+	if result := run(t, Distribution{always("a", map[string]uint64{"9000000": 1, "9000001": 1}), once}); result.Verdict != Holds {
+		t.Error(outcomeOf(result))
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -244,4 +245,20 @@ func TestAFailedPreconditionIsNoVerdict(t *testing.T) {
 	c := claimWith(Range{To: Always(30), Holds: below(25)})
 	c.Precondition = func(context.Context) error { return Refutef("the rules are one") }
 	wantInconclusive(t, "a precondition", c.Run(t.Context(), standard), "the rules are one")
+}
+
+func TestOnlyAProofThatWasFoundIsAPass(t *testing.T) {
+	ending := func(err error) Proof {
+		return Proof{Prove: func(context.Context) ([]string, error) { return nil, err }}
+	}
+	optional := ending(ErrUnproved)
+	optional.Optional = true
+	for want, proof := range map[string]Proof{
+		"holds every n": ending(nil), "refuted false": ending(Refutef("false")), "inconclusive not proved": ending(ErrUnproved),
+		"inconclusive no case ran": optional, "inconclusive the field Proof.Prove": {},
+	} {
+		if result := run(t, proof); !strings.HasPrefix(outcomeOf(result)+result.extent(), want) {
+			t.Errorf("got %s, want %s", outcomeOf(result), want)
+		}
+	}
 }

@@ -167,3 +167,12 @@ func TestLongAnswersThatDifferOnlyInTheMiddleAreTwoAnswers(t *testing.T) {
 		t.Error(outcomeOf(result))
 	}
 }
+
+func TestAListedFamilySkipsNoSizeThoughItIsDrawnFromTheIntegers(t *testing.T) {
+	listed := Listed("sizes", func(n int) iter.Seq[int] { return slices.Values([]int{n}) })
+	decoded := Decoded(Integers(), "sizes", func(n int) (int, bool) { return n, true })
+	result := runQuickly(t, 1, listed.DrawnAs(decoded).Always(Predicate("lucky", func(n int) bool { return n != 13 })))
+	if got := outcomeOf(result); got != "refuted 13: lucky is false" {
+		t.Error(got)
+	}
+}
