@@ -78,6 +78,7 @@ func TestAnErrorNamesItsLineAndCause(t *testing.T) {
 		"objects = 'integers'\nletters = 2":        "line 2: only words and grids",
 		"objects = 'words'\nletters = 1":           "line 2: letters must be a whole number from 2",
 		"objects = 'words'\nletters = '2'":         "line 2: .*without quotes",
+		"\ntitle =\u00A0'a'":                       "line 2: .*no-break space",
 		"title = 3":                                "line 1: title must be some text",
 		"[rules]\nr = './program'":                 "line 2: r must be a Python function",
 		"[rules]\nr = []":                          "line 2: r must be a Python function",

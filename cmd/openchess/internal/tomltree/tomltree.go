@@ -51,6 +51,9 @@ func parse(document []byte) *Node {
 		if placed, ok := errors.AsType[*toml.DecodeError](err); ok {
 			top.Line, _ = placed.Position()
 		}
+		if lines := strings.Split(string(document), "\n"); strings.Contains(lines[min(top.Line, len(lines))-1], "\u00A0") {
+			top.Failf("not valid TOML: the line has a no-break space, as text from a web page may; type its spaces anew")
+		}
 		top.Failf("not valid TOML: %s", strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	var p parser
