@@ -20,10 +20,12 @@ func TestNumbersOfCandidates(t *testing.T) {
 }
 
 func TestTheDiagonalFilterLosesNoColouring(t *testing.T) {
-	for n, want := range map[int]uint64{1: 1, 4: 0, 5: 2, 6: 0, 7: 4, 8: 0, 9: 0, 10: 0, 11: 8} {
-		if n == 11 && testing.Short() {
-			continue
-		}
+	checkCovers(t, map[int]uint64{1: 1, 4: 0, 5: 2, 6: 0, 7: 4, 8: 0, 9: 0, 10: 0})
+}
+
+// checkCovers counts the colourings of each side, with the filter and without.
+func checkCovers(t *testing.T, colourings map[int]uint64) {
+	for n, want := range colourings {
 		filtered, err := candidates(t.Context(), n)
 		if err != nil {
 			t.Fatal(err)

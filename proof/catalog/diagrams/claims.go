@@ -1,6 +1,7 @@
 package diagrams
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 
@@ -66,12 +67,9 @@ func onSmallBoards(automata census) claim.Check {
 }
 
 func censusesAgree(ctx context.Context, automata census, b board, fewestMen int) error {
-	listed, err := censusByLists(ctx, b, fewestMen)
-	if err != nil {
-		return err
-	}
-	held, err := automata(ctx, b, fewestMen)
-	if err != nil {
+	listed, err1 := censusByLists(ctx, b, fewestMen)
+	held, err2 := automata(ctx, b, fewestMen)
+	if err := cmp.Or(err1, err2); err != nil {
 		return err
 	}
 	for men := b.men(); men >= fewestMen; men-- {

@@ -1,6 +1,7 @@
 package domination
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"fmt"
@@ -16,12 +17,9 @@ import (
 // The plain search gives the smaller board's number, on which a refutation rests; the
 // larger board's needs only a cover, which is checked.
 func needsNoFewer(ctx context.Context, smaller, larger grid.Board) error {
-	needed, err := firstCover(ctx, smaller, cover.Subsets)
-	if err != nil {
-		return err
-	}
-	enough, err := firstCover(ctx, larger, cover.Branching)
-	if err != nil {
+	needed, err1 := firstCover(ctx, smaller, cover.Subsets)
+	enough, err2 := firstCover(ctx, larger, cover.Branching)
+	if err := cmp.Or(err1, err2); err != nil {
 		return err
 	}
 	if !isCover(larger, enough) {

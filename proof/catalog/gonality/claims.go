@@ -1,6 +1,7 @@
 package gonality
 
 import (
+	"cmp"
 	"context"
 
 	"pgregory.net/rapid"
@@ -71,12 +72,9 @@ func theorem(p piece, formula func(context.Context, board) (int, error)) claim.C
 		Holds: func(ctx context.Context, sum int) error {
 			for rows := 2; rows <= sum/2; rows++ {
 				b := board{p, rows, sum - rows}
-				want, err := formula(ctx, b)
-				if err != nil {
-					return err
-				}
-				got, err := gonalityByBurning(ctx, b.graph())
-				if err != nil {
+				want, err1 := formula(ctx, b)
+				got, err2 := gonalityByBurning(ctx, b.graph())
+				if err := cmp.Or(err1, err2); err != nil {
 					return err
 				}
 				if int(got) != want {

@@ -1,6 +1,7 @@
 package kings
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -67,12 +68,9 @@ func byStrips(ctx context.Context, m, n int) (*big.Int, error) {
 	task := progress.Start(ctx, fmt.Sprintf("strips on %d x %d", 2*m, 2*n), uint64(m-1))
 	defer task.Done()
 
-	current, err := newCensus(ctx, n)
-	if err != nil {
-		return nil, err
-	}
-	next, err := newCensus(ctx, n)
-	if err != nil {
+	current, err1 := newCensus(ctx, n)
+	next, err2 := newCensus(ctx, n)
+	if err := cmp.Or(err1, err2); err != nil {
 		return nil, err
 	}
 	for range m - 1 {

@@ -9,7 +9,6 @@ import (
 	"example.com/openchess.git/formula/recurrence"
 	"example.com/openchess.git/internal/factor"
 	"example.com/openchess.git/internal/modular"
-	"example.com/openchess.git/proof/claim"
 	"example.com/openchess.git/proof/internal/arith"
 )
 
@@ -35,9 +34,9 @@ func solutionsByFormula(_ context.Context, n *big.Int) (*big.Int, error) {
 	return times(new(big.Int).SetUint64(side), slopesOf(side)), nil
 }
 
-// The last indices at which squaresFormula multiplies out a factorial.
+// The last indices that squaresFormula reaches, unless the modulus divides the factorial.
 const (
-	lastExact   = 200_000 // two million digits, in one call that cannot be interrupted
+	lastExact   = 200_000 // two million digits
 	lastModular = 1 << 32
 )
 
@@ -64,38 +63,35 @@ func (f squaresFormula) Refuse(n *big.Int, modulus uint64) error {
 }
 
 func (squaresFormula) From(ctx context.Context, n *big.Int, modulus uint64) iter.Seq2[*big.Int, error] {
-	if modulus == 0 {
-		return claim.ClosedForm(nil, exactSquares).From(ctx, n, 0)
-	}
-	if n.Cmp(new(big.Int).SetUint64(vanishesFrom(modulus)/2)) >= 0 {
-		zero := func(context.Context, *big.Int) (*big.Int, error) { return new(big.Int), nil }
-		return claim.ClosedForm(nil, zero).From(ctx, n, modulus)
-	}
-	return squaresMod(ctx, 2*n.Uint64()+1, modulus)
-}
-
-func exactSquares(_ context.Context, n *big.Int) (*big.Int, error) {
-	side := side(int(n.Int64()))
-	return times(arith.Factorial(side), slopesOf(uint64(side))), nil
-}
-
-// squaresMod yields the counts for the sides first, first + 2, ..., modulo the modulus.
-func squaresMod(ctx context.Context, first, modulus uint64) iter.Seq2[*big.Int, error] {
-	factorials := recurrence.Recurrence{ // a(n) = n a(n-1)
-		Coefficients: []recurrence.Polynomial{{big.NewInt(-1)}, {new(big.Int), big.NewInt(1)}},
-		Start:        []*big.Int{big.NewInt(1)},
+	one := big.NewInt(1)
+	factorials := recurrence.Recurrence{ // 0 = -a(n) + n a(n-1)
+		Coefficients: []recurrence.Polynomial{{big.NewInt(-1)}, {new(big.Int), one}},
+		Start:        []*big.Int{one},
 	}
 	return func(yield func(*big.Int, error) bool) {
-		start, err := factorials.Term(ctx, new(big.Int).SetUint64(first), modulus)
-		if err == nil {
-			for side, rows := first, start.Uint64(); err == nil; side += 2 {
-				if !yield(new(big.Int).SetUint64(modular.Mul(rows, slopesOf(side), modulus)), nil) {
-					return
-				}
-				rows, err = modular.Mul(modular.Mul(rows, side+1, modulus), side+2, modulus), ctx.Err()
+		side := arith.Total(n, n, one)
+		for rows, err := range factorials.From(ctx, arith.Total(side), modulus) {
+			if err != nil {
+				yield(nil, err)
+				return
 			}
+			if side.Bit(0) == 1 && !yield(timesSlopes(rows, side, modulus), nil) {
+				return
+			}
+			side.Add(side, one)
 		}
-		yield(nil, err)
+	}
+}
+
+// timesSlopes takes side!, which is 0 modulo any modulus once the side has outgrown a word.
+func timesSlopes(factorial, side *big.Int, modulus uint64) *big.Int {
+	switch {
+	case factorial.Sign() == 0:
+		return factorial
+	case modulus == 0:
+		return times(factorial, slopesOf(side.Uint64()))
+	default:
+		return new(big.Int).SetUint64(modular.Mul(factorial.Uint64(), slopesOf(side.Uint64()), modulus))
 	}
 }
 

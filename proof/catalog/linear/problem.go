@@ -78,7 +78,7 @@ func sequences() []sequence.Declaration {
 			Checked: squares,
 			Counter: squaresFormula{},
 		}},
-		Shared: "search and renaming use one test of a square; renaming and the formula use one factorial",
+		Shared: "search and renaming use one test of a square",
 		Claim:  claim.Claim{ID: "linear-queens/latin-squares"},
 	}}
 }

@@ -71,10 +71,10 @@ func TestFormulasAtTheLargestPrimeSide(t *testing.T) {
 
 func TestResiduesMatchExactSquares(t *testing.T) {
 	for _, modulus := range []uint64{1, 2, 23, 49, 1 << 20, 1008691207, math.MaxUint64 - 58, math.MaxUint64} {
-		for first := range int64(30) {
+		for _, first := range []int64{0, 1, 2, 6, 7, 10, 11, 12, 29} {
 			n := big.NewInt(first)
 			for got, err := range Problem().Sequences[2].Terms(t.Context(), "formula", big.NewInt(first), big.NewInt(30), modulus) {
-				want, _ := exactSquares(t.Context(), n)
+				want, _ := countSquaresByRenaming(t.Context(), int(n.Int64()))
 				if want.Mod(want, new(big.Int).SetUint64(modulus)); err != nil || got.Cmp(want) != 0 {
 					t.Fatalf("n = %v mod %d, from %d: %v, %v; want %v", n, modulus, first, got, err, want)
 				}

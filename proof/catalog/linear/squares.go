@@ -4,15 +4,16 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-	"slices"
 
 	"example.com/openchess.git/internal/parallel"
 	"example.com/openchess.git/proof/catalog/internal/grid"
+	"example.com/openchess.git/proof/catalog/internal/jobs"
+	"example.com/openchess.git/proof/domain"
 	"example.com/openchess.git/proof/internal/arith"
 )
 
 // A cyclicSquare has the symbol firstRow[(x + y*step) mod side] in column x of row y.
-// The first row is a permutation of 0..side-1, and 0 <= step < side.
+// The first row is a permutation of 0..side-1 or of 1..side, and 0 <= step < side.
 type cyclicSquare struct {
 	firstRow []int
 	step     int
@@ -26,7 +27,7 @@ func (s cyclicSquare) String() string {
 // symbol.
 func (s cyclicSquare) isDiagonalLatin() bool {
 	side := len(s.firstRow)
-	seen := make([]bool, side)
+	seen := make([]bool, side+1)
 	if s.repeats(0, 1, seen) || s.repeats(side-1, -1, seen) {
 		return false
 	}
@@ -61,33 +62,14 @@ func (s cyclicSquare) repeats(x, dx int, seen []bool) bool {
 // countSquares tries every first row with every step. No square arises twice, since
 // its first two rows give both away.
 func countSquares(ctx context.Context, n int) (uint64, error) {
-	fixed := min(side(n), 3)
-	var starts [][]int
-	arrange(grid.Indices(side(n)), 0, fixed, func(row []int) { starts = append(starts, slices.Clone(row)) })
-	return parallel.Sum(ctx, label(side(n)), starts, func(start []int) uint64 {
-		var squares uint64
-		arrange(start, fixed, len(start), func(row []int) {
-			for step := range row {
-				if (cyclicSquare{row, step}).isDiagonalLatin() {
-					squares++
-				}
+	return jobs.Sum(ctx, label(side(n)), domain.Permutations().Every(side(n)), func(row []int) (squares uint64) {
+		for step := range row {
+			if (cyclicSquare{row, step}).isDiagonalLatin() {
+				squares++
 			}
-		})
+		}
 		return squares
 	})
-}
-
-// arrange visits each way to fill row[from:to] out of row[from:], and restores the row.
-func arrange(row []int, from, to int, visit func([]int)) {
-	if from == to {
-		visit(row)
-		return
-	}
-	for i := from; i < len(row); i++ {
-		row[from], row[i] = row[i], row[from]
-		arrange(row, from+1, to, visit)
-		row[from], row[i] = row[i], row[from]
-	}
 }
 
 // countSquaresByRenaming tries one first row, which stands for all side! of them.

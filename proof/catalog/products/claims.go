@@ -1,6 +1,7 @@
 package products
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -65,13 +66,10 @@ func sieveMatchesTheTable(ctx context.Context, w windowed) error {
 	slices.Sort(table)
 	different := uint64(len(slices.Compact(table)))
 	sieved, err := sieve(ctx, w.side, w.width)
-	if err != nil {
-		return err
-	}
-	if sieved != different {
+	if err == nil && sieved != different {
 		return claim.Refutef("the table has %d products, but the sieve finds %d", different, sieved)
 	}
-	return nil
+	return err
 }
 
 func sampledSides(holds func(context.Context, int) error) claim.Check {
@@ -102,12 +100,9 @@ func drawSide(t *rapid.T, maxSize int) int {
 }
 
 func rowAddsItsShare(ctx context.Context, n int) error {
-	before, err := countBySieve(ctx, n-1)
-	if err != nil {
-		return err
-	}
-	after, err := countBySieve(ctx, n)
-	if err != nil {
+	before, err1 := countBySieve(ctx, n-1)
+	after, err2 := countBySieve(ctx, n)
+	if err := cmp.Or(err1, err2); err != nil {
 		return err
 	}
 	if most := before + uint64(n); after <= before || after > most || (after == most) != isPrime(n) {

@@ -10,6 +10,53 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
+func periodClaims() []claim.Claim {
+	const (
+		shape    = "is a quasipolynomial in the side s, of degree 2q, with the leading term s^(2q)/q!"
+		evidence = "For period p, the sides below (2q+4)p are tried: three more than fix each polynomial. " +
+			"That is evidence, not proof. "
+	)
+	return []claim.Claim{{
+		ID:        "riders/rook-periods",
+		Gist:      "Counts of rooks have period 1",
+		Statement: "The count of q rooks on a square " + shape + ". Its period is 1.",
+		Note:      evidence + "Below, n is q.",
+		Checks: []claim.Check{claim.Range{
+			Over: "numbers of rooks, by search", From: 1, To: claim.PerDepth{Quick: 3, Standard: 4, Deep: 5},
+			Holds: rooksHavePeriodOne,
+		}},
+	}, {
+		ID:        "riders/bishop-periods",
+		Gist:      "The least periods for bishops",
+		Statement: "The count of q bishops on a square " + shape + ". Its least period is 1 for q <= 2, and then 2.",
+		Note:      evidence + "Below, n is q.",
+		Checks: []claim.Check{claim.Range{
+			Over: "numbers of bishops, by diagonals", From: 1, To: claim.PerDepth{Quick: 6, Standard: 10, Deep: 40},
+			Holds: bishopsHaveTheirPeriod,
+		}},
+	}, {
+		ID:        "riders/queen-periods",
+		Gist:      "The least periods for queens",
+		Statement: "The count of q queens on a square " + shape + ". For q = 1, 2, 3, 4 its least period is 1, 1, 2, 6.",
+		Note: evidence + "Below, n is q. Search cannot reach side 71 with 4 queens, " +
+			"so that case tests only the formula, which riders/four-queens compares with search.",
+		Checks: []claim.Check{
+			claim.Range{Over: "numbers of queens, by search", From: 1, To: claim.Always(3), Holds: fewQueensHaveTheirPeriod},
+			claim.Witness{Of: "the formula for 4 queens", Holds: fourQueensHavePeriodSix},
+		},
+	}, {
+		ID:   "riders/one-move-periods",
+		Gist: "The periods for riders with one move",
+		Statement: "For q = 2, 3, 4, the count of q riders with the one move (c, d) on a square " + shape +
+			". Its least period is the move's length, max(|c|, |d|).",
+		Note: evidence + "Each n covers every move of length n.",
+		Checks: []claim.Check{claim.Range{
+			Over: "lengths of moves, by the one-move formula", From: 1, To: claim.PerDepth{Quick: 2, Standard: 4, Deep: 12},
+			Holds: periodIsTheLengthOfTheMove,
+		}},
+	}}
+}
+
 // spareSides is how many more sides are tried, for each remainder, than the 2q + 1
 // through which some polynomial of degree 2q always passes.
 const spareSides = 3

@@ -23,7 +23,7 @@ func Problem() claim.Problem {
 			"and the rider attacks every cell that repeats of one move reach, forwards or backwards. " +
 			"We count the ways to place q riders of one kind so that none attacks another. An m x n board has m rows. " +
 			"A count is a quasipolynomial of period p if one polynomial in n gives it for each remainder of n mod p.",
-		Claims: claims(),
+		Claims: append(periodClaims(), puzzleClaims()...),
 		Notes: []string{
 			"Riders are studied in Chaiken, Hanusa and Zaslavsky, A q-Queens Problem (arXiv:1303.1879 and later parts), " +
 				"and those with one move by Ichharam (arXiv:1501.06642). Only the papers' abstracts and openings were available. " +

@@ -12,6 +12,62 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
+func puzzleClaims() []claim.Claim {
+	cases := claim.PerDepth{Quick: 200, Standard: 1000, Deep: 20000}
+	slanted := claim.Class[puzzle]{Name: "slanted move on an oblong", Least: 15, Has: puzzle.tellsRowsFromColumns}
+	tooLong := claim.Class[puzzle]{Name: "move too long for the board", Least: 10, Has: puzzle.hasMoveTooLong}
+	several := claim.Class[puzzle]{Name: "several moves that fit", Least: 30, Has: puzzle.hasSeveralMovesThatFit}
+	return []claim.Claim{{
+		ID:   "riders/one-move",
+		Gist: "With one move, a product over lines",
+		Statement: "If a rider's only move cuts a rectangle into lines, N(l) of them with l cells, then the count of q riders " +
+			"is the coefficient of x^q in the product of all (1 + lx)^N(l).",
+		Note: "On m x n, the move (c, d) has R(l) = max(0, m - (l-1)|c|) max(0, n - (l-1)|d|) runs of l cells, " +
+			"and N(l) = R(l) - 2R(l+1) + R(l+2).",
+		Checks: []claim.Check{claim.Sampled[puzzle]{
+			Over: "moves and rectangles, with 2 to 5 pieces", Cases: cases,
+			MaxSize: claim.PerDepth{Quick: 6, Standard: 7, Deep: 9},
+			Draw:    drawPuzzles(1, 5), Size: puzzle.size,
+			Classes: []claim.Class[puzzle]{slanted, tooLong},
+			Holds:   oneMoveFormulaHolds,
+		}},
+	}, {
+		ID:   "riders/two-pieces",
+		Gist: "The count for any two riders",
+		Statement: "Two riders of any kind can be placed on m x n in C(mn, 2) ways, " +
+			"less one for each run of two or more cells along a move.",
+		Checks: []claim.Check{claim.Sampled[puzzle]{
+			Over: "sets of moves and rectangles", Cases: cases,
+			MaxSize: claim.PerDepth{Quick: 10, Standard: 16, Deep: 30},
+			Draw:    drawPuzzles(8, 2), Size: puzzle.size,
+			Classes: []claim.Class[puzzle]{slanted, tooLong, several},
+			Holds:   twoPieceFormulaHolds,
+		}},
+	}, {
+		ID:        "riders/symmetry",
+		Gist:      "Mirrored moves give the same count",
+		Statement: "The count stays the same if the moves are mirrored, or if rows and columns change places in moves and board.",
+		Checks: []claim.Check{claim.Sampled[puzzle]{
+			Over: "sets of moves and rectangles, with 2 to 4 pieces", Cases: cases,
+			MaxSize: claim.PerDepth{Quick: 6, Standard: 7, Deep: 9},
+			Draw:    drawPuzzles(5, 4), Size: puzzle.size,
+			Classes: []claim.Class[puzzle]{slanted, several},
+			Holds:   symmetriesKeepTheCount,
+		}},
+	}, {
+		ID:        "riders/monotonic",
+		Gist:      "More room never lowers the count",
+		Statement: "Taking a move away from the rider, or adding a row or a column to the board, never lowers the count.",
+		Checks: []claim.Check{claim.Sampled[puzzle]{
+			Over: "sets of moves and rectangles, with 2 to 4 pieces", Cases: cases,
+			MaxSize: claim.PerDepth{Quick: 6, Standard: 7, Deep: 9},
+			Draw:    drawPuzzles(5, 4), Size: puzzle.size,
+			Classes: []claim.Class[puzzle]{slanted, several},
+			Holds:   freedomNeverLowersTheCount,
+		}},
+	}}
+}
+
 const longestDrawnMove = 4
 
 // A puzzle asks for the number of ways to place q riders on a board.
@@ -78,13 +134,10 @@ func drawPuzzles(mostMoves, mostPieces int) func(*rapid.T, int) puzzle {
 // searchGives refutes the value, which the source gave, unless it solves the puzzle.
 func (p puzzle) searchGives(ctx context.Context, value *big.Int, source string) error {
 	ways, err := p.search(ctx)
-	if err != nil {
-		return err
-	}
-	if ways.Cmp(value) != 0 {
+	if err == nil && ways.Cmp(value) != 0 {
 		return claim.Refutef("search gives %v for %v, but %s gives %v", ways, p, source, value)
 	}
-	return nil
+	return err
 }
 
 func oneMoveFormulaHolds(ctx context.Context, p puzzle) error {

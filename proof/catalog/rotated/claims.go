@@ -4,19 +4,43 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"sync"
+
+	"pgregory.net/rapid"
 
 	"example.com/openchess.git/proof/catalog/internal/grid"
 	"example.com/openchess.git/proof/catalog/internal/orbit"
+	"example.com/openchess.git/proof/catalog/internal/torus"
 	"example.com/openchess.git/proof/claim"
 )
 
 func claims() []claim.Claim {
+	planted := sync.OnceValue(plantedSolutions)
 	return []claim.Claim{{
 		ID:        "rotated-queens/families",
 		Gist:      "Solutions come in families of 2^n",
 		Statement: "The fixed solutions come in families of exactly 2^n, whose members differ by mirroring some of their cycles.",
 		Checks:    []claim.Check{fullFamilies(2), fullFamilies(5), fullFamilies(6)},
-	}, symmetry(), {
+	}, {
+		ID:   "rotated-queens/symmetry",
+		Gist: "Mirrors and scalings keep solutions",
+		Statement: "Mirroring one cycle of a fixed solution gives another, and multiplying both coordinates " +
+			"by a number coprime to the side gives a fixed solution too. Each has a queen on the centre of the turn.",
+		Note: "A random placement is almost never a fixed solution, so fixed solutions are planted.",
+		Checks: []claim.Check{claim.Sampled[move]{
+			Over:  "fixed solutions with a cycle and a multiplier",
+			Cases: claim.PerDepth{Quick: 300, Standard: 2000, Deep: 20000},
+			Draw:  func(t *rapid.T, _ int) move { return drawMove(t, planted()) },
+			Size:  func(m move) int { return m.turn.n },
+			Classes: []claim.Class[move]{
+				{Name: "prime side", Least: 50, Has: func(m move) bool { return m.turn.board.IsPrime() }},
+				{Name: "composite side", Least: 15, Has: func(m move) bool { return !m.turn.board.IsPrime() }},
+				{Name: "changed by the multiplier", Least: 30, Has: func(m move) bool { return !slices.Equal(m.scaled(), m.queens) }},
+			},
+			Holds: movesKeepItFixed,
+		}},
+	}, {
 		ID:         "rotated-queens/inequivalent",
 		Gist:       "A101453 counts classes",
 		Statement:  "A101453 counts solutions that are inequivalent under the turn, so a(2) = 4 says that side 17 has 4 classes.",
@@ -69,9 +93,9 @@ func (t turn) family(queens []grid.Cell) string {
 func linesFitInFourClasses(context.Context) error {
 	const n, printed = 2, 4
 	t, _ := newTurn(n)
-	turns := orbit.Group{t.rotation()}
+	turns := orbit.Group{orbit.Identity} // the powers of the turn
 	for i := range 7 {
-		turns = append(turns, func(c grid.Cell) grid.Cell { return turns[0](turns[i](c)) })
+		turns = append(turns, func(c grid.Cell) grid.Cell { return t.rotation()(turns[i](c)) })
 	}
 	classes := map[string]bool{}
 	for slope := range t.board.Side() {
@@ -95,4 +119,62 @@ func sideFortyOneHasSix(ctx context.Context) error {
 		return claim.Refutef("it has %d fixed solutions", solutions)
 	}
 	return err
+}
+
+// A move is a fixed solution with two ways to change it.
+type move struct {
+	turn   turn
+	queens []grid.Cell // sorted
+	column int         // of a queen in the cycle to mirror; not 0
+	unit   int
+}
+
+func (m move) String() string {
+	return fmt.Sprintf("queens %v, the cycle of %v, multiplier %d", m.queens, m.queens[m.column], m.unit)
+}
+
+func (m move) scaled() []grid.Cell {
+	return m.turn.board.Linear(torus.Matrix{A: m.unit, D: m.unit}).Image(m.queens)
+}
+
+func (m move) mirrored() []grid.Cell {
+	cycle := torus.Cycle(m.turn.rotation(), m.queens[m.column])
+	others := slices.DeleteFunc(slices.Clone(m.queens), func(c grid.Cell) bool { return slices.Contains(cycle, c) })
+	queens := append(others, m.turn.mirror().Image(cycle)...)
+	slices.SortFunc(queens, grid.Compare)
+	return queens
+}
+
+// plantedSolutions returns the fixed solutions of some sides. That takes a few milliseconds.
+func plantedSolutions() (bySide [][][]grid.Cell) {
+	for _, n := range []int{2, 5, 6} {
+		t, _ := newTurn(n)
+		solutions, _ := t.fixedSolutions(context.Background()) // only a context's end is an error
+		bySide = append(bySide, solutions)
+	}
+	return bySide
+}
+
+func drawMove(t *rapid.T, bySide [][][]grid.Cell) move {
+	m := move{queens: rapid.SampledFrom(rapid.SampledFrom(bySide).Draw(t, "side")).Draw(t, "solution")}
+	m.turn, _ = newTurn(len(m.queens) / 8)
+	m.column = rapid.IntRange(1, len(m.queens)-1).Draw(t, "column")
+	m.unit = rapid.SampledFrom(m.turn.board.Units()).Draw(t, "unit")
+	return m
+}
+
+func movesKeepItFixed(_ context.Context, m move) error {
+	b, mirrored := m.turn.board, m.mirrored()
+	if m.queens[0] != (grid.Cell{}) {
+		return claim.Refutef("the centre is empty").Showing(b.Figure(m.queens))
+	}
+	if slices.Equal(mirrored, m.queens) {
+		return claim.Refutef("the cycle is its own mirror image").Showing(b.Figure(m.queens))
+	}
+	for _, image := range [][]grid.Cell{mirrored, m.scaled()} {
+		if !b.IsSolution(image) || !slices.Equal(m.turn.rotation().Image(image), image) {
+			return claim.Refutef("%v is no fixed solution", image).Showing(b.Figure(m.queens), b.Figure(image))
+		}
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package safesquares
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -72,12 +73,9 @@ func shareMatchesEnumeration(ctx context.Context, n int) error {
 }
 
 func distributionsAgree(ctx context.Context, n int) error {
-	enumerated, err := enumerate(ctx, n)
-	if err != nil {
-		return err
-	}
-	sifted, err := includeAndExclude(ctx, n)
-	if err != nil {
+	enumerated, err1 := enumerate(ctx, n)
+	sifted, err2 := includeAndExclude(ctx, n)
+	if err := cmp.Or(err1, err2); err != nil {
 		return err
 	}
 	for safe := range enumerated {

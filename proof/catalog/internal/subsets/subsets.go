@@ -55,9 +55,9 @@ type table []bitset.Set
 
 func tabulate[Cell any](ctx context.Context, cells []Cell, attacks func(a, b Cell) bool) (table, error) {
 	return parallel.Map(ctx, "pairs of cells", grid.Indices(len(cells)), func(i int) bitset.Set {
-		partners := bitset.New(i + 1)
+		cell, partners := cells[i], bitset.New(i+1)
 		for j, earlier := range cells[:i] {
-			if !attacks(cells[i], earlier) {
+			if !attacks(cell, earlier) {
 				partners.Add(j)
 			}
 		}
