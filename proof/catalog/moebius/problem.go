@@ -42,7 +42,7 @@ func sequences() []sequence.Declaration {
 			Counter: claim.Search(20, countByBands),
 		}},
 		Shared: "search and rays follow rays by the same code; rays and bands both put one queen in each band, " +
-			"and both hold the first queen still and multiply by its number of places",
+			"hold the first queen still and multiply by its number of places, and split into jobs by one routine",
 		Claim: claim.Claim{ID: "moebius-queens/solutions"},
 	}}
 }

@@ -11,7 +11,7 @@ import (
 	"example.com/openchess.git/proof/catalog/internal/grid"
 )
 
-// newInRow returns M(n) - M(n-1): how many of n, 2n, ..., n^2 are in no smaller table.
+// newInRow returns M(n) - M(n-1): how many of n, 2n, ..., n^2 are in no smaller table. Row 0 has none.
 //
 // The product mn is old if mn = ab with a, b < n. Then n = gh, where g divides b and
 // h divides a, and so m = (a/h)(b/g) = ij with i < g and j < h. Conversely, each such

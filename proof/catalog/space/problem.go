@@ -41,7 +41,7 @@ func sequences() []sequence.Declaration {
 			Checked: claim.PerDepth{Quick: 5, Standard: 5, Deep: 6},
 			Counter: claim.Search(6, mostByBounds),
 		}},
-		Shared: "the list of cells and the queen's move",
+		Shared: "the list of cells, the queen's move, and the loop over the members of a bit set",
 		Claim:  claim.Claim{ID: "space-queens/most"},
 	}, {
 		Name: "space-domination", First: 1,

@@ -39,14 +39,14 @@ type Search func(ctx context.Context, r *Relation, size int) []iter.Seq[bitset.S
 const splitDepth = 2
 
 // shortSearch is the most points left to choose for which a search ignores its
-// context: there are then under bitset.MaxSmall^2 cases.
+// context: there are then under 256^2 cases.
 const shortSearch = 2
 
 // What the searches do and share, in the words of a report.
 const (
 	HowSubsets   = "tries every set of 1, 2, 3, ... queens"
 	HowBranching = "finds a few cells of which every cover needs one, and tries a queen on each"
-	Shared       = "the queen's move, its table of bit sets, and the loop that tries 1, 2, 3, ... queens"
+	Shared       = "the queen's move, its table of bit sets, the split into jobs, and the loop that tries 1, 2, 3, ... queens"
 )
 
 // Every returns all the minimum covers of 1 to [bitset.MaxSmall] items, each in the order of the items.
