@@ -25,7 +25,8 @@ func TestTerms(t *testing.T) {
 		{"search", 30, "229697507894591517525690145200000000"},
 		{"search", 32, "493078249504641296616120000000000"},
 	} {
-		if got, err := Problem().Sequences[0].Term(t.Context(), test.method, big.NewInt(test.men), 0); err != nil || got.String() != test.want {
+		got, err := Problem().Sequences[0].Term(t.Context(), test.method, big.NewInt(test.men), 0)
+		if err != nil || got.String() != test.want {
 			t.Errorf("%+v: got %v, %v", test, got, err)
 		}
 	}

@@ -96,7 +96,8 @@ func TestReachOfTheSquaresFormula(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Problem().Sequences[2].Term(ctx, "", big.NewInt(lastModular), math.MaxUint64-58); !errors.Is(err, context.Canceled) {
+	_, err := Problem().Sequences[2].Term(ctx, "", big.NewInt(lastModular), math.MaxUint64-58)
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("after the context's end: %v", err)
 	}
 }
