@@ -7,7 +7,26 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.com/openchess.git/proof/claim"
 )
+
+func verifyExamples(t *testing.T, folder string) {
+	for text, name := range exampleTexts(t, folder) {
+		t.Run(name, func(t *testing.T) {
+			want := claim.Holds
+			if strings.HasPrefix(name, "false-") {
+				want = claim.Refuted
+			}
+			report, err := claim.Verify(t.Context(), claim.Options{Seed: 1, Depth: claim.Quick}, readIn(t, examples, text).Problem)
+			if err != nil || report.Verdict() != want {
+				t.Errorf("got %v, %v", report.Problems, err)
+			}
+		})
+	}
+}
+
+func TestDeepTheFirstVersionOfTheFormatKeepsItsMeaning(t *testing.T) { verifyExamples(t, firstVersion) }
 
 func TestDeepEachExampleHasItsVerdict(t *testing.T) { verifyExamples(t, examples) }
 

@@ -8,8 +8,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"example.com/openchess.git/proof/claim"
 )
 
 const examples = "../../../../docs/examples"
@@ -40,27 +38,12 @@ func exampleTexts(t testing.TB, folder string) map[string]string {
 	return names
 }
 
-func verifyExamples(t *testing.T, folder string) {
-	for text, name := range exampleTexts(t, folder) {
-		t.Run(name, func(t *testing.T) {
-			want := claim.Holds
-			if strings.HasPrefix(name, "false-") {
-				want = claim.Refuted
-			}
-			report, err := claim.Verify(t.Context(), claim.Options{Seed: 1, Depth: claim.Quick}, readIn(t, examples, text).Problem)
-			if err != nil || report.Verdict() != want {
-				t.Errorf("got %v, %v", report.Problems, err)
-			}
-		})
-	}
-}
-
-func TestTheFirstVersionOfTheFormatKeepsItsMeaning(t *testing.T) { verifyExamples(t, firstVersion) }
-
 func TestEachExampleOpens(t *testing.T) {
-	for text, name := range exampleTexts(t, examples) {
-		if err := readIn(t, examples, text).Ready(); err != nil {
-			t.Errorf("%s: %v", name, err)
+	for _, folder := range []string{firstVersion, examples} {
+		for text, name := range exampleTexts(t, folder) {
+			if err := readIn(t, examples, text).Ready(); err != nil {
+				t.Errorf("%s/%s: %v", folder, name, err)
+			}
 		}
 	}
 }
