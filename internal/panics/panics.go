@@ -1,4 +1,4 @@
-// Package panics turns a panic in a user's code into an error.
+// Package panics turns panics into errors: those of a user's code, and those with which our own gives up.
 package panics
 
 import (

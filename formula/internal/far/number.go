@@ -15,6 +15,8 @@ import (
 	"errors"
 	"math/big"
 	"slices"
+
+	"example.com/openchess.git/internal/panics"
 )
 
 // errDivision is the error for a division by zero.
@@ -39,18 +41,9 @@ func check(err error) {
 	}
 }
 
-func attempt(compute func()) (err error) {
-	defer func() {
-		switch stopped := recover().(type) {
-		case nil:
-		case failure:
-			err = stopped.err
-		default:
-			panic(stopped)
-		}
-	}()
-	compute()
-	return nil
+func attempt(compute func()) error {
+	failed, _ := panics.Bailout[failure](compute)
+	return failed.err
 }
 
 // foldBits is the size up to which arithmetic on constants is done at once.

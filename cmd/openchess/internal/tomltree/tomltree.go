@@ -11,6 +11,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"example.com/openchess.git/internal/panics"
 )
 
 // A Node is a value. The nil Node is one that was left out: it has no keys or items, and passes each check of its type.
@@ -25,18 +27,9 @@ type Node struct {
 type fault struct{ error }
 
 // Read hands the document's top table to read. It returns the first fault, which starts with its line.
-func Read(document string, read func(top *Node)) (err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case fault:
-			err = cause.error
-		default:
-			panic(cause)
-		}
-	}()
-	read(parse([]byte(document)))
-	return nil
+func Read(document string, read func(top *Node)) error {
+	first, _ := panics.Bailout[fault](func() { read(parse([]byte(document))) })
+	return first.error
 }
 
 // Failf ends the [Read] with a fault at this value's line. It does not return.

@@ -24,6 +24,7 @@ import (
 	"example.com/openchess.git/formula/notation/internal/decide"
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
+	"example.com/openchess.git/internal/panics"
 )
 
 var (
@@ -51,7 +52,7 @@ func Export(ctx context.Context, claim decide.Claim, asRead []string) ([]byte, e
 	for classes := int64(1); classes <= mostPeriod; {
 		x := &export{ctx: ctx, sequences: map[string]*sequence{}, loops: map[string]string{}}
 		var file []byte
-		refused, _ := caught[refusal](func() { file = x.file(claim, classes, asRead) })
+		refused, _ := panics.Bailout[refusal](func() { file = x.file(claim, classes, asRead) })
 		more, isPeriodic := errors.AsType[period](refused.error)
 		if !isPeriodic {
 			return file, refused.error
@@ -78,18 +79,6 @@ type refusal struct{ error }
 type period int64
 
 func (period) Error() string { return "the formulas have a period" }
-
-// caught calls a function, and returns the value of its panic if that has the given type.
-func caught[T any](try func()) (reason T, isCaught bool) {
-	defer func() {
-		stopped := recover()
-		if reason, isCaught = stopped.(T); stopped != nil && !isCaught {
-			panic(stopped)
-		}
-	}()
-	try()
-	return reason, false
-}
 
 func check(err error) {
 	if err != nil {

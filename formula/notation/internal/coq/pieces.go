@@ -8,6 +8,7 @@ import (
 	"example.com/openchess.git/formula/internal/hyper"
 	"example.com/openchess.git/formula/internal/poly"
 	"example.com/openchess.git/formula/internal/telescope"
+	"example.com/openchess.git/internal/panics"
 )
 
 // A split is a lemma that writes a definite sum, on one class of indices, as parts that are short or telescope.
@@ -45,7 +46,7 @@ func (p *split) piece(lo, hi hyper.Linear) (right, proof string) {
 		})
 		return call("sum", lo, hi) + " (" + call(p.summand, p.class) + ")", "  apply sum_limits; lia.\n"
 	}
-	at, isCut := caught[cut](func() { right, proof = p.telescoped(lo, hi) })
+	at, isCut := panics.Bailout[cut](func() { right, proof = p.telescoped(lo, hi) })
 	if !isCut {
 		return right, proof
 	}

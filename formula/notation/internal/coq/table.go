@@ -9,6 +9,7 @@ import (
 	"example.com/openchess.git/formula/internal/holonomic"
 	"example.com/openchess.git/formula/internal/hyper"
 	"example.com/openchess.git/formula/internal/poly"
+	"example.com/openchess.git/internal/panics"
 )
 
 // A value is a polynomial in the symbols of a table, with ratios of polynomials in n as coefficients.
@@ -57,7 +58,7 @@ func (x *export) tabulate(from int64, lo, hi hyper.Linear, evaluate func(*table)
 			export: x, from: hyper.Threshold(from), lo: lo, hi: hi, bases: bases, isLast: restarts >= mostRestarts,
 			values: map[string]value{}, symbols: []symbol{{text: "k"}},
 		}
-		if _, isOutdated := caught[restart](func() { evaluate(t) }); !isOutdated {
+		if _, isOutdated := panics.Bailout[restart](func() { evaluate(t) }); !isOutdated {
 			return t
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"example.com/openchess.git/internal/bigmul"
 	"example.com/openchess.git/internal/limit"
+	"example.com/openchess.git/internal/panics"
 )
 
 // These match, under [errors.Is], the two ways in which an expression can lack an exact value.
@@ -54,18 +55,9 @@ func NewMeter(ctx context.Context, work int64, maxDigits int) *Meter {
 type failure struct{ err error }
 
 // Run calls compute, and returns the error of the operation that failed in it, if any did.
-func (m *Meter) Run(compute func()) (err error) {
-	defer func() {
-		switch stopped := recover().(type) {
-		case nil:
-		case failure:
-			err = stopped.err
-		default:
-			panic(stopped)
-		}
-	}()
-	compute()
-	return nil
+func (m *Meter) Run(compute func()) error {
+	failed, _ := panics.Bailout[failure](compute)
+	return failed.err
 }
 
 // Fail ends the enclosing [Meter.Run] with an error.

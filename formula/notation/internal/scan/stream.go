@@ -7,6 +7,7 @@ import (
 
 	"example.com/openchess.git/formula/notation/internal/expr"
 	"example.com/openchess.git/internal/limit"
+	"example.com/openchess.git/internal/panics"
 )
 
 // A Stream steps through tokens. It gives up by [Fail].
@@ -172,16 +173,11 @@ func Limit(at, count, most int, message string) {
 }
 
 // Catch returns the [*expr.Error] with which the reading of a text gives up, or nil.
-func Catch(text string, read func()) (err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *expr.Error:
-			cause.Text, err = text, cause
-		default:
-			panic(cause)
-		}
-	}()
-	read()
-	return nil
+func Catch(text string, read func()) error {
+	err, bailed := panics.Bailout[*expr.Error](read)
+	if !bailed {
+		return nil
+	}
+	err.Text = text
+	return err
 }
