@@ -31,7 +31,8 @@ var (
 		`^\W*(?:at least|at most|over|under|only|just|\pL+ than))\W*$|[~≈]\s*$`)
 	// A word in small letters heads a title only if it names something that has a number.
 	lowerCaseWord = text.Pattern(`^\W*\p{Ll}+\W*$`)
-	numbered      = text.Pattern(`problem|euler|exercise|task|question|table|page|part|case|test|run|base|size|order|\b(?:pe|n)\b`)
+	numbered      = text.Pattern(`problem|euler|exercise|example|task|question|homework|lesson|chapter|week|day|` +
+		`table|sheet|page|part|case|test|run|attempt|version|base|size|order|\b(?:pe|n)\b`)
 	// remark matches what may follow a value, as in "0 (by convention)" and "70 or so".
 	remark = text.Pattern(`^\s*(?:[(\[,;?-]|(?:or|by|I|maybe|perhaps|probably|roughly|approx\pL*)\b)`)
 )
