@@ -123,6 +123,9 @@ func TestWhichIndicesAreTestedAndWhatIsSaidOfThem(t *testing.T) {
 		// Only a test that could have failed counts.
 		{squares(0, 9), "a(n) = a(n)", vacuous},
 		{squares(0, 9), "a(n)^2 >= 0", vacuous},
+		{squares(0, 9), "0 <= a(n) mod 4 < 4", vacuous},
+		{squares(0, 9), "0 <= abs(a(n)) <= n^3", "holds, 10 tested:"},
+		{squares(0, 9), "n^3 >= abs(a(n)) >= 0", "holds, 10 tested:"},
 		{squares(0, 9), "a(n)^2 + a(n-1)^2 >= 2a(n)a(n-1)", vacuous},
 		{squares(0, 9), "abs(a(n)) + 1 > a(n)", vacuous},
 		{squares(0, 9), "a(n) <= 100^(n^2)", "holds, 10 tested:"},

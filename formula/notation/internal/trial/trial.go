@@ -112,12 +112,25 @@ func Run(line *expr.Line, terms Terms, meter *exact.Meter, maxFailures int) *Out
 	}
 	reserve := meter.Left() / 4
 	for _, s := range general {
+		isTested, hasVacuousBound := false, false
 		for i := range s.Relations {
 			if maxFailures > 1 && meter.Left() < reserve {
 				meter.Allow(reserve)
 				reserve /= 2
 			}
-			t.begin(func() { t.link(s, i) })
+			t.begin(func() {
+				switch {
+				case t.link(s, i) > 0:
+					isTested = true
+				case t.isVacuous && s.Relations[i] != expr.Equal:
+					hasVacuousBound = true
+				case t.Untested == nil:
+					t.Untested, t.IsVacuous = s, t.isVacuous
+				}
+			})
+		}
+		if hasVacuousBound && !isTested && t.Untested == nil { // 0 <= abs(a(n)) < n is tested by its upper bound
+			t.Untested, t.IsVacuous = s, true
 		}
 	}
 	if t.isComplete && len(t.starts) > 0 && slices.Contains(t.tested, false) {
@@ -178,8 +191,8 @@ func (t *trial) equal(x, y exact.Number) bool {
 	return residue.Sign() == 0
 }
 
-// link tests one equation or inequality of a chain. In a(n) = X = Y, both X and Y are compared with a(n).
-func (t *trial) link(s *expr.Statement, i int) {
+// link tests one equation or inequality of a chain, and returns how often. In a(n) = X = Y, both X and Y are compared with a(n).
+func (t *trial) link(s *expr.Statement, i int) int {
 	isOwn := func(side *expr.Node) bool { return side.Has(expr.Term, expr.Series) }
 	left, right := s.Sides[i], s.Sides[i+1]
 	if anchor := slices.IndexFunc(s.Sides, isOwn); anchor >= 0 && s.IsEquation() {
@@ -192,9 +205,7 @@ func (t *trial) link(s *expr.Statement, i int) {
 	if s.IsSeries {
 		test = t.series
 	}
-	if test(newEquation(s, left, right, s.Relations[i])) == 0 && t.Untested == nil {
-		t.Untested, t.IsVacuous = s, t.isVacuous
-	}
+	return test(newEquation(s, left, right, s.Relations[i]))
 }
 
 // count notes a test that could have failed: the term that it was about, and those that it used.
