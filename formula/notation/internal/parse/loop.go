@@ -82,7 +82,11 @@ func (p *Parser) loopParts(name scan.Token, parts []scan.Span) (body *expr.Node,
 		case ok && p.Has(part.From, "{") && inside.To == part.To-1 && p.Holds(inside, ","):
 			clauses = append(clauses, p.Whole(part, p.iterator))
 		case p.Has(part.From, "<letter> in range ("):
-			clauses = append(clauses, p.Whole(part, p.pythonRange))
+			r := p.Whole(part, p.pythonRange)
+			if k := r.Args[0].Name; expr.List.Of(r.At, clauses...).Mentions(k) { // it would pass for a condition
+				scan.Failf(r.At, "%s is used before its range; put the outer range first, and give each its own letter", k)
+			}
+			clauses = append(clauses, r)
 		case p.isCondition(part):
 			clauses = append(clauses, p.Whole(part, p.Condition))
 		default:
