@@ -76,6 +76,8 @@ func (d *destination) isStandardOutput() bool { return d.path == "" || d.path ==
 func (d *destination) write(cmd *cobra.Command, inputs []string, produce func(io.Writer, reports.Format) error) error {
 	if extension := strings.ToLower(filepath.Ext(d.path)); extension == ".py" || extension == ".toml" {
 		return fmt.Errorf("-o names a %s file, and the result would replace your own work; choose another name", extension)
+	} else if extension == ".seq" && cmd.Flags().Changed("oeis") {
+		return errors.New("-o names a .seq file, and the result might replace an entry that is cited; choose another name")
 	}
 	format, err := d.chooseFormat()
 	if err != nil {

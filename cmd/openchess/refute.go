@@ -41,7 +41,8 @@ a term of its problem file and run verify, or pipe its output to check --seq.`,
 			}
 			defer s.Close()
 			chosen := lookup.Choice{Problems: []claim.Problem{s.Problem()}}
-			return v.run(cmd, nil, chosen, func(_ string, flags []string) []string {
+			// Any word of the command may be the path of the program.
+			return v.run(cmd, command, chosen, func(_ string, flags []string) []string {
 				return slices.Concat(flags, []string{"--"}, command)
 			})
 		},
