@@ -82,8 +82,11 @@ func (c *comparison) fits(ctx context.Context, candidate claim.Lookalike, shift 
 
 // residueHint returns a sentence if a wrong term is the true one modulo a number that contests use. Either may be nil.
 func residueHint(given, truth *big.Int) []string {
+	if given == nil || truth == nil || given.Cmp(truth) == 0 { // a strict inequality fails with equal sides
+		return nil
+	}
 	for _, modulus := range []int64{1e9 + 7, 1e9 + 9, 998_244_353, 1e9, proof.PuzzleModulus} {
-		if given != nil && truth != nil && new(big.Int).Mod(truth, big.NewInt(modulus)).Cmp(given) == 0 {
+		if new(big.Int).Mod(truth, big.NewInt(modulus)).Cmp(given) == 0 {
 			return []string{fmt.Sprintf("That term is right modulo %d. If the terms are residues, give --mod %[1]d.", modulus)}
 		}
 	}
