@@ -36,6 +36,9 @@ func FromSequence(ctx context.Context, q query.Query) (recurrence.Conjecture, er
 	if err != nil {
 		return recurrence.Conjecture{}, err
 	}
+	if q.Formula != nil && q.Method == "" {
+		method = forFormula(q, method)
+	}
 	g := guesser{Query: q, method: method}
 
 	var why []string
@@ -57,6 +60,19 @@ func FromSequence(ctx context.Context, q query.Query) (recurrence.Conjecture, er
 	found, err := g.fromTerms(ctx)
 	found.Evidence = append(found.Evidence, why...)
 	return found, err
+}
+
+// forFormula returns the method that gives a formula's terms: the fast one if that reaches them all, or else the plain
+// one, as far as it is cheap. All are taken at once, since a part such as floor(n/40) does not show in the first few.
+func forFormula(q query.Query, m claim.Method) claim.Method {
+	if m.Name != "fast" || m.Counter.Refuse(big.NewInt(int64(m.Checked.Deep)), 0) != nil {
+		if plain, err := q.Choose("plain", big.NewInt(int64(q.First)), 0); err == nil {
+			m = plain
+			m.Hooks = &claim.Hooks{Cheaply: q.Formula.Cheaply}
+		}
+	}
+	m.Checked = claim.Always(m.Checked.Deep)
+	return m
 }
 
 func firstLine(err error) string {
