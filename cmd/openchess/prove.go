@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -43,8 +42,8 @@ The status is 0 if it is proved, 1 if it is refuted, and 3 if neither, or if
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if coq != "" && (!strings.HasSuffix(coq, ".v") || filepath.Clean(coq) == filepath.Clean(out.path)) {
-				return errors.New("--coq needs a file of its own whose name ends in .v, such as Proof.v")
+			if coq != "" && (!strings.HasSuffix(coq, ".v") || strings.HasSuffix(out.path, ".v")) {
+				return errors.New("--coq needs a file whose name ends in .v, such as Proof.v, and -o one whose name does not")
 			}
 			texts, err := readClaim(find, args)
 			if err := cmp.Or(err, spare(find.Inputs, "--coq", coq)); err != nil {
