@@ -36,6 +36,9 @@ func TestWhatATermsProgramMayDo(t *testing.T) {
 		{fmt.Sprintf(loop, "echo $((n * n))"), "", "holds"},
 		{"read n; echo $((n * n))", "", "holds"},
 		{"read n; echo $((n * n + n / 9))", "", "refuted n = 9"},
+		{"n=$(cat); echo $((n * n + n / 9))", "", "refuted n = 9"},
+		{"read n; echo $((n * n)); [ $n != 4 ]", "", "inconclusive at n = 4: .*crashed"},
+		{"read n; echo $((n * n)); [ $n != 10 ]", "", "inconclusive at n = 10: .*crashed"},
 		{"read n; echo $((n * n)); echo 0", "", "inconclusive .*more lines than it read"},
 		{"read n; [ $n = 4 ] || echo $((n * n))", "", "inconclusive at n = 4: .*too few lines"},
 		{fmt.Sprintf(loop, "echo none"), "", `inconclusive .*answered "none", which is no integer`},
@@ -53,6 +56,26 @@ func TestWhatATermsProgramMayDo(t *testing.T) {
 		}
 		if got := outcomeOf(t.Context(), f.Problem.Claims[0]); !regexp.MustCompile("^" + c.want).MatchString(got) {
 			t.Errorf("%s, %s: got %q, want %s", c.script, c.keys, got, c.want)
+		}
+	}
+}
+
+func TestAStrayLineIsNotTakenForATerm(t *testing.T) {
+	needs(t, "sh")
+	for stray := 1; stray <= 4; stray++ {
+		script := fmt.Sprintf("read n; [ $n = %d ] && echo 77 && sleep 0.05; echo $n", stray)
+		f, err := readBeside(t, "sequences = [{name = 's', term = ['sh', 'term']}]", map[string]string{"term": script})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var given int
+		for _, err = range f.Problem.Sequences[0].Terms(t.Context(), "", big.NewInt(1), big.NewInt(5), 0) {
+			if err == nil {
+				given++
+			}
+		}
+		if given != stray-1 || !says(err, "more lines than it read") {
+			t.Errorf("a stray line at n = %d: got %d terms, and then %v", stray, given, err)
 		}
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"sync"
+	"sync/atomic"
 
 	"github.com/kballard/go-shellquote"
 
@@ -46,6 +48,10 @@ type Rule struct {
 
 	call  driver.Call
 	space *Workspace
+
+	firstLine   atomic.Pointer[string] // for which a term was asked
+	probe       sync.Once
+	failedProbe bool
 }
 
 // Rule returns a rule, whose program may be missing. The remedy is as for [Workspace.Adopt].
@@ -160,17 +166,30 @@ func (r *Rule) Term(ctx context.Context, line string) (*big.Int, error) {
 	return r.term(ctx, r.Program.Ask, line)
 }
 
-// term also serves a program that reads one line and ends, as a contest's solution does: it is started for this line
-// alone. Terms are few, so that costs little.
+// term also serves a program that reads one line and ends, as a contest's solution does. That is started for each line
+// and waited for, so that no stray line or late crash is put down to the next. Terms are few, so that costs little.
 func (r *Rule) term(ctx context.Context, ask batch[string, string], line string) (*big.Int, error) {
-	terms, err := reading(ask, integer)(ctx, []string{line})
-	if driver.HasCause(err, driver.Ended) {
-		terms, err = reading(r.Program.AskAfresh, integer)(ctx, []string{line})
+	if !r.IsPython() && r.takesOneLine(ctx, line) {
+		ask = r.Program.AskAfresh
 	}
+	terms, err := reading(ask, integer)(ctx, []string{line})
 	if err != nil {
 		return nil, fmt.Errorf("the rule %s: %w", r.Name, err)
 	}
 	return terms[0], nil
+}
+
+// takesOneLine reports whether the program fails to answer its first line twice in one run. It finds out only when
+// another line comes, since a program's first batch has a run of its own anyway.
+func (r *Rule) takesOneLine(ctx context.Context, line string) bool {
+	if r.firstLine.CompareAndSwap(nil, &line) {
+		return false
+	}
+	r.probe.Do(func() {
+		_, err := r.Program.AskAfresh(ctx, slices.Repeat([]string{*r.firstLine.Load()}, 2))
+		r.failedProbe = err != nil
+	})
+	return r.failedProbe
 }
 
 // Confirm asks for a term again, in several new processes, since a rule may draw its random numbers as it is loaded.
