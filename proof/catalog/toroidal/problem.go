@@ -46,8 +46,9 @@ func (ix indexing) counter(lastSide int, count func(context.Context, torus.Board
 func sequences() []sequence.Declaration {
 	const (
 		bySolutions = "search and bitmasks both fill the board a column at a time; " +
-			"search and cover use one test of attack, cover only for its first three queens"
-		byClasses = "the group's list of matrices, and arithmetic modulo the side"
+			"search and cover use one test of attack, cover only for its first three queens; " +
+			"bitmasks and cover add up their jobs by one routine"
+		byClasses = "the group's list of matrices, arithmetic modulo the side, and the routine that adds up their jobs"
 	)
 	return []sequence.Declaration{{
 		Name: "toroidal-queens", OEIS: "A051906", First: 1,
