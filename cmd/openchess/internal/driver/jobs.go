@@ -11,7 +11,7 @@ type Job struct {
 	Do     Work       `json:"do"`
 	Family Family     `json:"family,omitzero"`
 	Rules  []Function `json:"rules,omitempty"`
-	Law    string     `json:"law,omitempty"`   // to Tally: same, always, implies, sum, or tally for none
+	Law    Law        `json:"law,omitempty"`   // to Tally
 	Onto   Family     `json:"onto,omitzero"`   // to Match
 	Images Family     `json:"images,omitzero"` // to Match, in place of a rule: the lines of the images, in order
 	Last   int        `json:"last,omitempty"`  // to Meter: the sizes run from the family's to this
@@ -30,6 +30,18 @@ const (
 	Define  Work = "define"  // claim.Definition, for each rule
 	Meter   Work = "meter"   // the lines of Python that Every has run so far, after each size
 	Terms   Work = "terms"   // *big.Int: the rule's answers to N, N+1, ...
+)
+
+// A Law is what the answers of a tally's rules must obey.
+type Law string
+
+// The laws. The last two ask nothing of the answers.
+const (
+	Same    Law = "same"
+	Always  Law = "always"
+	Implies Law = "implies"
+	Sum     Law = "sum"    // the answers are added up
+	Census  Law = "census" // each answer is counted
 )
 
 // A Family is the objects of one size, or a part of them. It has one of Every, Kind and Lines.

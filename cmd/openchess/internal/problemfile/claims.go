@@ -38,11 +38,12 @@ var forms = []form{
 }
 
 func (f *File) readClaim(entry *node) {
-	var keys []string
+	var keys, companions []string
 	for _, form := range forms {
-		keys = append(keys, form.key)
+		keys, companions = append(keys, form.key), append(companions, form.companions...)
 	}
-	companions := []string{"over", "onto", "formula", "term"}
+	slices.Sort(companions)
+	companions = slices.Compact(companions)
 	checkKeys(entry, slices.Concat([]string{"id", "statement", "known_false"}, keys, companions)...)
 	id := readName(entry, "id")
 	given := slices.DeleteFunc(slices.Clone(forms), func(form form) bool { return entry.Field(form.key) == nil })
@@ -102,7 +103,7 @@ func twoOrMore(field *node, what, example string) []*node {
 }
 
 // readLaw reads a claim about each single object. It also returns the names of the rules, and what the objects are.
-func (f *File) readLaw(entry, field *node, items ...*node) (read reading, names []string, objects string) {
+func (f *File) readLaw(law driver.Law, entry, field *node, items ...*node) (read reading, names []string, objects string) {
 	over := f.family(entry.Field("over"), field)
 	var rules []*usercode.Rule
 	for _, item := range items {
@@ -113,18 +114,18 @@ func (f *File) readLaw(entry, field *node, items ...*node) (read reading, names 
 		rules, names = append(rules, r), append(names, r.Name)
 		read.compared = append(read.compared, usercode.Statistic{Over: over.Family, Rule: r})
 	}
-	read.check = over.Law(field.Key, rules)
+	read.check = over.Law(law, rules)
 	return read, names, over.plural()
 }
 
 func (f *File) readSame(entry, field *node) reading {
-	read, names, objects := f.readLaw(entry, field, twoOrMore(field, "rules", `["definition", "shortcut"]`)...)
+	read, names, objects := f.readLaw(driver.Same, entry, field, twoOrMore(field, "rules", `["definition", "shortcut"]`)...)
 	read.sentence = fmt.Sprintf("The rules %s agree on all %s.", inProse(names), objects)
 	return read
 }
 
 func (f *File) readAlways(entry, field *node) reading {
-	read, names, objects := f.readLaw(entry, field, one(field))
+	read, names, objects := f.readLaw(driver.Always, entry, field, one(field))
 	read.sentence = fmt.Sprintf("The rule %s is true for all %s.", names[0], objects)
 	return read
 }
@@ -133,7 +134,7 @@ func (f *File) readImplies(entry, field *node) reading {
 	if len(field.Parts) != 2 || !field.IsList() {
 		field.Failf(`implies takes two rules, as in implies = ["premise", "conclusion"]`)
 	}
-	read, names, objects := f.readLaw(entry, field, field.Parts...)
+	read, names, objects := f.readLaw(driver.Implies, entry, field, field.Parts...)
 	read.sentence = fmt.Sprintf("The rule %s is true for all %s for which %s is.", names[1], objects, names[0])
 	return read
 }

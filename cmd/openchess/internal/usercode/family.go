@@ -86,19 +86,21 @@ func ruleOf[V any](r *Rule, ask batch[string, string]) domain.Rule[V] {
 	return domain.Rule[V]{Name: r.Name, Answers: reading(texts, integer), Texts: texts}
 }
 
-// Law returns the check of a claim about each single object: "same", "always" or "implies".
-func (f *Family) Law(law string, rules []*Rule) claim.Check {
+// Law returns the check of a claim about each single object.
+func (f *Family) Law(law driver.Law, rules []*Rule) claim.Check {
 	var asked []domain.Rule[any]
 	for _, r := range rules {
 		asked = append(asked, ruleOf[any](r, r.testify))
 	}
 	switch family := f.withShortcut(law, rules...); law {
-	case "same":
+	case driver.Same:
 		return family.Same(asked[0], asked[1], asked[2:]...)
-	case "implies":
+	case driver.Implies:
 		return family.Implies(asked[0], asked[1])
-	default:
+	case driver.Always:
 		return family.Always(asked[0])
+	default:
+		panic("usercode: no claim has the law " + law)
 	}
 }
 
@@ -113,7 +115,7 @@ func (f *Family) whole(n int) (spec driver.Family, isListable bool) {
 }
 
 // withShortcut returns the family with a shortcut for the rules, if they and its filters are all Python functions.
-func (f *Family) withShortcut(law string, rules ...*Rule) domain.Family[any] {
+func (f *Family) withShortcut(law driver.Law, rules ...*Rule) domain.Family[any] {
 	functions, _ := inPython(rules)
 	spec, isListable := f.whole(0)
 	family := f.Family
@@ -123,7 +125,7 @@ func (f *Family) withShortcut(law string, rules ...*Rule) domain.Family[any] {
 	family.Shortcut = func(ctx context.Context, part shortcut.Part) ([]shortcut.Group[any], error) {
 		job := driver.Job{Do: driver.Tally, Family: spec, Rules: functions, Law: law}
 		job.Family.N, job.Family.Start, job.Family.Count = part.Size, part.Start, part.Count
-		if f.kind == nil && law != "tally" && len(functions) > 0 && runtime.GOMAXPROCS(0) > 1 { // tallies run side by side
+		if f.kind == nil && law != driver.Census && len(functions) > 0 && runtime.GOMAXPROCS(0) > 1 { // censuses run side by side
 			return f.tallyOnTwoCores(ctx, job)
 		}
 		return f.tally(ctx, job)
@@ -150,7 +152,7 @@ func (f *Family) tally(ctx context.Context, job driver.Job) ([]shortcut.Group[an
 func (f *Family) tallyOnTwoCores(ctx context.Context, job driver.Job) ([]shortcut.Group[any], error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	search := driver.Job{Do: driver.Tally, Family: job.Family, Law: "tally"}
+	search := driver.Job{Do: driver.Tally, Family: job.Family, Law: driver.Census}
 	search.Family.Where, job.Family.IsTrusted = nil, true
 	var both sync.WaitGroup
 	both.Go(func() {

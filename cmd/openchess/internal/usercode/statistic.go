@@ -19,7 +19,7 @@ type Statistic struct {
 }
 
 // parts returns the family with its shortcut, and the rule, as the harness takes them.
-func (s Statistic) parts(law string) (domain.Family[any], domain.Rule[any]) {
+func (s Statistic) parts(law driver.Law) (domain.Family[any], domain.Rule[any]) {
 	if s.Rule == nil {
 		return s.Over.withShortcut(law), one[any]()
 	}
@@ -30,7 +30,7 @@ func one[V any]() domain.Rule[V] { return domain.Statistic("one", func(V) int { 
 
 // Census counts the objects by their answers.
 func (s Statistic) Census() claim.Census {
-	family, rule := s.parts("tally")
+	family, rule := s.parts(driver.Census)
 	return family.Census(rule)
 }
 
@@ -39,7 +39,7 @@ func (s Statistic) sum(ctx context.Context, n int) (*big.Int, uint64, error) {
 	if f := s.Over; s.Rule == nil && f.kind != nil && len(f.filters) == 0 {
 		return new(big.Int).SetUint64(f.kind.count(n)), f.kind.count(n), nil
 	}
-	family, rule := s.parts("sum")
+	family, rule := s.parts(driver.Sum)
 	return family.Sum(ctx, rule, n)
 }
 

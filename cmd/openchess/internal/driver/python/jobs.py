@@ -47,7 +47,7 @@ def obeyed(law: str, family: Family, rules: list[Callable[..., object]], chunk: 
     """Return the first rule's answers, if every object obeys the law."""
     if not rules:
         return [1] * len(chunk)
-    answers = (family.answers if law in ("same", "tally") else family.integers)(rules[0], chunk)
+    answers = (family.answers if law in ("same", "census") else family.integers)(rules[0], chunk)
     if law == "same":
         holds = all(family.answers(rule, chunk) == answers for rule in rules[1:])
     elif law == "implies":
@@ -63,7 +63,7 @@ def obeyed(law: str, family: Family, rules: list[Callable[..., object]], chunk: 
 def tally(job: Spec) -> None:
     """Group a part's objects by their answers."""
     family, rules, law = Family(job["family"]), rules_of(job), job["law"]
-    is_check = law not in ("sum", "tally")
+    is_check = law not in ("sum", "census")
     counts: Counter[Hashable] = Counter()
     members: defaultdict[Hashable, list[Any]] = defaultdict(list)
     left_out: list[Any] = []
