@@ -1,4 +1,4 @@
-\\ Writes pari.txt:  gp -q pari.gp > pari.txt
+\\ Writes pari.txt:  gp -q < pari.gp > pari.txt
 \\ A row has a function of u, or of u and v, and PARI's value at each argument or pair. A ? is no fraction.
 one = [-12, -7, -2, -3/2, -1, -1/2, 0, 1/4, 1/2, 1, 2, 7/2, 9, 12];
 two = [-8, -3, -3/2, -1, 0, 1/2, 1, 2, 6, 9];
@@ -32,4 +32,3 @@ binary2("chebyshevt", (u, v) -> polchebyshev(u, 1, v)); binary2("chebyshevu", (u
 binary2("legendrep", (u, v) -> subst(pollegendre(u), 'x, v)); binary2("cyclotomic", (u, v) -> subst(polcyclo(u), 'x, v));
 binary2("valuation", valuation); binary2("kronecker", kronecker);
 binary2("ispowerof", (u, v) -> whole(v); #[k | k <- [0..9], v^k == u] > 0);
-quit
