@@ -121,3 +121,20 @@ func TestADefinitionShowsEachHelperOnce(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestATermMustBeAResidueAtEachPublishedIndex(t *testing.T) {
+	needs(t, "python3")
+	for body, want := range map[string]string{
+		"n * n % 997": "holds",
+		"n * n":       "inconclusive at n = 40: the rule f answered 1600, but a residue runs from 0 to 996",
+	} {
+		f, err := readBeside(t, "sequences = [{name = 's', term = 'r.py:f', modulus = 997, published = 'b.txt'}]",
+			map[string]string{"r.py": "def f(n): return " + body, "b.txt": "1 1\n2 4\n40 1600"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := outcomeOf(t.Context(), f.Problem.Claims[0]); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q, want %s", body, got, want)
+		}
+	}
+}

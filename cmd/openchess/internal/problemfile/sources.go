@@ -83,8 +83,7 @@ var usualTerms = claim.PerDepth{Quick: 15, Standard: 40, Deep: 100}
 func (f *File) addTerm(_ context.Context, s *sequence, field *node) {
 	r := f.rule(field, use{driver.Call{Argument: driver.Number}, ", or have verify stop sooner with terms under [sizes]"})
 	modulus := readModulus(s.entry.Field("modulus"))
-	term := func(ctx context.Context, n *big.Int) (*big.Int, error) {
-		term, err := r.Term(ctx, n.String())
+	vet := func(n, term *big.Int, err error) (*big.Int, error) {
 		if err == nil && modulus != 0 && (!term.IsUint64() || term.Uint64() >= modulus) {
 			err = fmt.Errorf("the rule %s answered %v, but a residue runs from 0 to %d", r.Name, term, modulus-1)
 		}
@@ -92,6 +91,10 @@ func (f *File) addTerm(_ context.Context, s *sequence, field *node) {
 			return nil, fmt.Errorf("at n = %v: %w", n, err)
 		}
 		return term, nil
+	}
+	term := func(ctx context.Context, n *big.Int) (*big.Int, error) {
+		term, err := r.Term(ctx, n.String())
+		return vet(n, term, err)
 	}
 	method := claim.Method{
 		Name: "term", How: r.String(), Checked: f.lastTerms(s, usualTerms),
@@ -101,7 +104,12 @@ func (f *File) addTerm(_ context.Context, s *sequence, field *node) {
 		method.Counter = claim.Residues(modulus, term)
 	}
 	if r.IsPython() {
-		method.Hooks.Cheaply = r.CheapTerms
+		method.Hooks.Cheaply = func(ctx context.Context, first int) iter.Seq2[*big.Int, error] {
+			return func(yield func(*big.Int, error) bool) {
+				n := big.NewInt(int64(first) - 1)
+				r.CheapTerms(ctx, first)(func(term *big.Int, err error) bool { return yield(vet(n.Add(n, big.NewInt(1)), term, err)) })
+			}
+		}
 	}
 	f.add(s, method).Hooks = nil // a guess is worth waiting for slow terms
 }
