@@ -32,17 +32,19 @@ type use struct {
 func (f *File) readRules(table *node) {
 	f.named = table
 	for _, field := range table.Table() {
-		f.summarize(fmt.Sprintf("The rule %s is %v.", checkName(field, field.Key), readSource(field)))
+		f.summarize(fmt.Sprintf("The rule %s is %v.", checkName(field, field.Key), f.readSource(field)))
 	}
 }
 
-func readSource(n *node) (s usercode.Source) {
+// readSource reads a function or a command, and adds its paths to the inputs.
+func (f *File) readSource(n *node) (s usercode.Source) {
 	if n.IsList() && len(n.Parts) > 0 && n.Parts[0].Text != "" {
 		for _, word := range n.Parts {
 			if !word.IsString() {
 				n.Failf("each word of the command for %s must be in quotes", n.Key)
 			}
 			s.Command = append(s.Command, word.Text)
+			f.input(word.Text)
 		}
 		return s
 	}
@@ -51,6 +53,7 @@ func readSource(n *node) (s usercode.Source) {
 		n.Failf(`%s must be a Python function, as in "rules.py:name", or a command in a list, as in ["./program"]`, n.Key)
 	}
 	s.Python = driver.Function{strings.TrimSpace(n.Text[:colon]), checkName(n, strings.TrimSpace(n.Text[colon+1:]))}
+	f.input(s.Python[0])
 	return s
 }
 
@@ -63,7 +66,7 @@ func (f *File) rule(n *node, how use) *usercode.Rule {
 	if i := slices.IndexFunc(f.rules, func(r rule) bool { return r.place == n && reflect.DeepEqual(r.use, how) }); i >= 0 {
 		return f.rules[i].Rule
 	}
-	source := readSource(n)
+	source := f.readSource(n)
 	r := f.space.Rule(cmp.Or(name, source.Python[1], filepath.Base(strings.Join(source.Command, " "))), source, how.Call, how.remedy)
 	isNamesake := func(other rule) bool { return other.Name == r.Name && other.Identity != r.Identity }
 	if name == "" && source.IsPython() && slices.ContainsFunc(f.rules, isNamesake) {
@@ -71,9 +74,6 @@ func (f *File) rule(n *node, how use) *usercode.Rule {
 	}
 	if r.Program.Missing != nil {
 		r.Program.Missing = fmt.Errorf("%s, line %d: cannot run %v: %w", f.Problem.ID, n.Line, source, r.Program.Missing)
-	}
-	for _, path := range source.Paths() {
-		f.input(path)
 	}
 	f.rules = append(f.rules, rule{r, n, how})
 	return r

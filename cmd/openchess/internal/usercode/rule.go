@@ -29,9 +29,6 @@ type Source struct {
 // IsPython reports whether it is a Python function.
 func (s Source) IsPython() bool { return s.Command == nil }
 
-// Paths returns the words that may be paths.
-func (s Source) Paths() []string { return append([]string{s.Python[0]}, s.Command...) }
-
 func (s Source) String() string {
 	if s.IsPython() {
 		return "the function " + s.Python[1] + " in " + s.Python[0]
@@ -56,7 +53,7 @@ type Rule struct {
 
 // Rule returns a rule, whose program may be missing. The remedy is as for [Workspace.Adopt].
 func (w *Workspace) Rule(name string, source Source, call driver.Call, remedy string) *Rule {
-	paths := source.Paths()
+	paths := append([]string{source.Python[0]}, source.Command...)
 	for i, word := range paths {
 		path, _ := filepath.EvalSymlinks(w.Path(word)) // empty if the word is no path
 		paths[i] = cmp.Or(path, w.Path(word))
