@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -38,6 +39,27 @@ func TestOutputSparesTheProgramOfAnUnusedRule(t *testing.T) {
 		"p.toml": "rules.spare = ['sh', 'spare.sh']\nsequences = [{name = 's', formula = 'n'}]", "spare.sh": "echo 1",
 	})
 	if got := printed(t, folder, "answer 5 --seq p.toml -o spare.sh"); !strings.Contains(got, "would replace your input") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestPathsStartAtTheRealFolderOfAProblemFile(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there, .. does not follow links")
+	}
+	folder := folderWith(t, map[string]string{
+		"f.txt": "n", "real/f.txt": "n^2", "real/term.sh": "echo 1",
+		"real/p.toml":     "sequences = [{name = 's', formula = '@f.txt'}]",
+		"real/sub/q.toml": "sequences = [{name = 's', term = ['sh', '../term.sh']}]",
+	})
+	link := filepath.Join(folder, "link")
+	if err := os.Symlink("real/sub", link); err != nil {
+		t.Fatal(err)
+	}
+	if got := printed(t, link, "answer 5 --seq ../p.toml"); got != "25\n" {
+		t.Errorf("got %q, want 25", got)
+	}
+	if got := printed(t, folder, "answer 5 --seq link/q.toml -o real/term.sh"); !strings.Contains(got, "would replace your input") {
 		t.Errorf("got %q", got)
 	}
 }

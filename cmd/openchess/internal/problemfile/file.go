@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -65,11 +66,28 @@ func Read(ctx context.Context, path string) (*File, error) {
 	if len(content) > longestFile {
 		return nil, limit.Errorf("%s is too long: a problem file has at most %d KiB", path, longestFile>>10)
 	}
-	folder, err := filepath.Abs(filepath.Dir(path))
+	folder, err := realFolder(path)
 	if err != nil {
 		return nil, err
 	}
 	return parse(ctx, path, folder, content)
+}
+
+// realFolder returns the absolute path of a file's folder. It has no symbolic link, so that ".." leads to the same place
+// for us as for the programs that run there.
+func realFolder(path string) (string, error) {
+	folder, _ := filepath.Split(path)
+	if runtime.GOOS == "windows" { // where ".." does not follow links
+		return filepath.Abs(folder)
+	}
+	if !filepath.IsAbs(folder) {
+		current, err := os.Getwd()
+		if err != nil {
+			return "", err
+		}
+		folder = current + "/" + folder // Join would cancel a link against a ".."
+	}
+	return filepath.EvalSymlinks(folder)
 }
 
 func readText(path string) (string, error) {
