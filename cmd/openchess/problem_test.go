@@ -63,3 +63,16 @@ func TestPathsStartAtTheRealFolderOfAProblemFile(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAWeakGuessIsCalledWeakInAProblemFile(t *testing.T) {
+	folder := folderWith(t, map[string]string{
+		"p.toml": "objects = 'words'\nfamilies.all.source = 'words'\nsequences = [{name = 's', count = 'all', formula = '@f.txt'}]",
+		"f.txt":  "a(n) = 2*a(n-1) for n >= 2, with a(1) = 2.\n# support: weak\n",
+	})
+	for flags, isWarned := range map[string]bool{"": true, "--method formula": true, "--method count": false} {
+		got := printed(t, folder, "answer 5 --seq p.toml "+flags)
+		if !strings.HasSuffix(got, "32\n") || strings.Contains(got, "only a weak guess") != isWarned {
+			t.Errorf("%q: got %q", flags, got)
+		}
+	}
+}

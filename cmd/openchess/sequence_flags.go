@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -55,6 +56,11 @@ func (s *sequenceFlags) query(cmd *cobra.Command, find *lookup.Finder, path stri
 		q, err = find.Sequence(cmd.Context(), s.name)
 		q.IsDefault = !byName
 	}
+	for _, method := range q.Methods {
+		if s.method == "" || strings.EqualFold(s.method, method.Name) {
+			warnIfWeak(cmd, problemfile.FormulaText(method))
+		}
+	}
 	q.Modulus, q.Method, q.BFile = s.modulus, s.method, id
 	q.Warn = func(remark string) { warn(cmd, remark) }
 	return q, err
@@ -73,15 +79,20 @@ func (s *sequenceFlags) fromFormula(cmd *cobra.Command, find *lookup.Finder) (q 
 	if err != nil {
 		return q, err
 	}
-	if conjecture.IsWeak(text) { // few who use the file would look into it
-		warn(cmd, "this formula is only a weak guess; test it on more terms before you rely on it")
-	}
+	warnIfWeak(cmd, text)
 	q.Formula, err = notation.ParseWith(cmd.Context(), text, notation.Options{Library: &s.library, Fractions: s.fractions})
 	if err != nil {
 		return q, s.explainUnread(q.Advise(fmt.Errorf("cannot use the formula: %w", err)))
 	}
 	q.Sequence = problemfile.FormulaSequence(q.Formula)
 	return q, nil
+}
+
+// warnIfWeak repeats what the file of a weak guess says, since few who use it would look into it.
+func warnIfWeak(cmd *cobra.Command, formula string) {
+	if conjecture.IsWeak(formula) {
+		warn(cmd, "this formula is only a weak guess; test it on more terms before you rely on it")
+	}
 }
 
 // explainUnread adds the likely cause to the error of a formula that cannot be read.

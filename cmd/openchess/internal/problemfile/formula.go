@@ -38,13 +38,23 @@ func (f *File) addFormula(ctx context.Context, s *sequence, field *node) {
 	}
 	s.formula, s.text, s.Digits = formula, text, formula.Digits
 	f.add(s, claim.Method{
-		Name: "formula", How: formula.Title, Counter: quickest{FormulaSequence(formula)}, Checked: f.lastTerms(s, usualFormulaTerms),
-		Hooks: &claim.Hooks{Cheaply: formula.Cheaply, IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) }},
+		Name: "formula", How: strings.TrimSuffix(formula.Title, "."), Counter: quickest{FormulaSequence(formula), text},
+		Checked: f.lastTerms(s, usualFormulaTerms),
+		Hooks:   &claim.Hooks{Cheaply: formula.Cheaply, IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) }},
 	})
 }
 
 // quickest makes one counter of all the methods that a formula has.
-type quickest struct{ formula claim.Sequence }
+type quickest struct {
+	formula claim.Sequence
+	text    string
+}
+
+// FormulaText returns the whole text of a problem file's formula, or "" if the method is no such formula.
+func FormulaText(method claim.Method) string {
+	counter, _ := method.Counter.(quickest)
+	return counter.text
+}
 
 func (q quickest) Reach() string {
 	return q.formula.Methods[len(q.formula.Methods)-1].Counter.Reach()
