@@ -24,6 +24,8 @@ type sequence struct {
 	machine *states.Machine   // or nil
 	formula *notation.Formula // or nil
 	text    string            // of the formula
+
+	functions []string // the identities of the rules that give a(n) from n: term, and a count over the integers
 }
 
 // A source is a key that gives terms.
@@ -65,6 +67,9 @@ func (f *File) readSequence(ctx context.Context, entry *node) {
 			source.add(f, ctx, s, field)
 			keys = append(keys, source.key)
 		}
+	}
+	if len(keys) == 2 && len(s.functions) == 2 && s.functions[0] == s.functions[1] {
+		entry.Field("term").Failf("count and term have the same rule, which over the integers would test nothing")
 	}
 	switch len(keys) {
 	case 0:

@@ -65,3 +65,14 @@ func TestOnlyACountAdvisesToRaiseItsReach(t *testing.T) {
 		t.Errorf("a formula: got %v", err)
 	}
 }
+
+func TestARuleCannotVouchForItselfAsCountAndTerm(t *testing.T) {
+	for keys, want := range map[string]string{
+		"term = './r.py:f'": "would test nothing", "term = 'r.py:g'": "", "term = 'r.py:f', formula = 'n'": "",
+	} {
+		_, err := readBeside(t, "objects = 'integers'\nsequences = [{name = 's', count = 'r.py:f', "+keys+"}]", nil)
+		if !says(err, want) {
+			t.Errorf("%s: got %v, want %q", keys, err, want)
+		}
+	}
+}

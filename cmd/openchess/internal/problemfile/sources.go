@@ -43,6 +43,9 @@ func (f *File) addCount(_ context.Context, s *sequence, field *node) {
 	if count.Over = over.Family; f.namedFamily(field) == nil {
 		count.Rule = f.rule(field, over.use())
 		method.How = fmt.Sprintf("the sum of the rule %s over all %s of size n", count.Rule.Name, over.plural())
+		if over.kind == "integers" {
+			s.functions = append(s.functions, count.Rule.Identity)
+		}
 	}
 	if s.First < 0 || s.First > over.reach {
 		field.Failf("count reaches only n = 0..%d, but the sequence starts at n = %d", over.reach, s.First)
@@ -82,6 +85,7 @@ var usualTerms = claim.PerDepth{Quick: 15, Standard: 40, Deep: 100}
 
 func (f *File) addTerm(_ context.Context, s *sequence, field *node) {
 	r := f.rule(field, use{driver.Call{Argument: driver.Number}, ", or have verify stop sooner with terms under [sizes]"})
+	s.functions = append(s.functions, r.Identity)
 	modulus := readModulus(s.entry.Field("modulus"))
 	vet := func(n, term *big.Int, err error) (*big.Int, error) {
 		if err == nil && modulus != 0 && (!term.IsUint64() || term.Uint64() >= modulus) {
