@@ -53,8 +53,10 @@ def obeyed(law: str, family: Family, rules: list[Callable[..., object]], chunk: 
     elif law == "implies":
         answers = list(map(bool, answers))
         holds = all(family.integers(rules[1], list(compress(chunk, answers))))
+    elif law == "always":
+        holds = all(answers)
     else:
-        holds = law != "always" or all(answers)
+        holds = law in ("sum", "census")
     if not holds:
         raise UnusableError("gave an answer that goes against the claim")
     return answers
