@@ -32,6 +32,9 @@ type Formula struct {
 	First int    // the first index
 	Given []int  // the indices of the starting values, rising: the text states these terms, and computes the others
 
+	// Modulus is 0 unless the text names one, as a guess from residues does. It then gives only residues modulo that.
+	Modulus uint64
+
 	// Methods run from the plainest to the quickest. The first evaluates the text literally.
 	Methods []Method
 
@@ -110,6 +113,9 @@ func ParseWith(ctx context.Context, text string, options Options) (*Formula, err
 		Cheaply: func(ctx context.Context, n int) iter.Seq2[*big.Int, error] {
 			return d.Terms(ctx, big.NewInt(int64(n)), evaluate.Plan{Work: evaluate.MaxWork / 10, IsShared: true})
 		},
+	}
+	if line.Modulus != nil && line.Modulus.IsUint64() {
+		f.Modulus = line.Modulus.Uint64()
 	}
 	for _, index := range slices.Sorted(maps.Keys(d.Given)) {
 		f.Given = append(f.Given, int(index))

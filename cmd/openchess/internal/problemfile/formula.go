@@ -37,11 +37,18 @@ func (f *File) addFormula(ctx context.Context, s *sequence, field *node) {
 		field.Failf("the formula starts at n = %d, but the sequence at n = %d; set first = %[1]d", formula.First, s.First)
 	}
 	s.formula, s.text, s.Digits = formula, text, formula.Digits
-	f.add(s, claim.Method{
-		Name: "formula", How: strings.TrimSuffix(formula.Title, "."), Counter: quickest{FormulaSequence(formula), text},
-		Checked: f.lastTerms(s, usualFormulaTerms),
-		Hooks:   &claim.Hooks{Cheaply: formula.Cheaply, IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) }},
-	})
+	counter := quickest{FormulaSequence(formula), text}
+	method := claim.Method{
+		Name: "formula", How: strings.TrimSuffix(formula.Title, "."), Counter: counter, Checked: f.lastTerms(s, usualFormulaTerms),
+		Hooks: &claim.Hooks{Cheaply: formula.Cheaply, IsGiven: func(n int) bool { return slices.Contains(formula.Given, n) }},
+	}
+	if formula.Modulus != 0 {
+		method.Hooks.Cheaply = nil // it would give exact terms
+		method.Counter = claim.Residues(formula.Modulus, func(ctx context.Context, n *big.Int) (*big.Int, error) {
+			return counter.formula.Term(ctx, "", n, formula.Modulus)
+		})
+	}
+	f.add(s, method).Counter = counter
 }
 
 // quickest makes one counter of all the methods that a formula has.

@@ -3,6 +3,7 @@ package problemfile
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"example.com/openchess.git/cmd/openchess/internal/states"
@@ -68,9 +69,6 @@ func (f *File) readSequence(ctx context.Context, entry *node) {
 			keys = append(keys, source.key)
 		}
 	}
-	if len(keys) == 2 && len(s.functions) == 2 && s.functions[0] == s.functions[1] {
-		entry.Field("term").Failf("count and term have the same rule, which over the integers would test nothing")
-	}
 	switch len(keys) {
 	case 0:
 		entry.Failf("the sequence %s needs one or more of the keys %s", s.Name, sourceKeys)
@@ -113,5 +111,13 @@ func (s *sequence) agreement() claim.Claim {
 	if s.machine != nil && s.formula != nil {
 		checks = append(checks, claim.Proof{Of: "states = formula", Optional: true, Prove: s.proveStates})
 	}
-	return claim.Claim{ID: s.Name + "-agreement", Checks: checks}
+	return claim.Claim{ID: s.Name + "-agreement", Checks: checks, Precondition: s.hasTwoSources}
+}
+
+// hasTwoSources returns an error if the only two sources are one function.
+func (s *sequence) hasTwoSources(context.Context) error {
+	if len(s.compared) == 2 && s.Publication == nil && len(s.functions) == 2 && s.functions[0] == s.functions[1] {
+		return errors.New("count and term have the same rule, which over the integers would test nothing")
+	}
+	return nil
 }

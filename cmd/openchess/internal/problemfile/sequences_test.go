@@ -67,12 +67,33 @@ func TestOnlyACountAdvisesToRaiseItsReach(t *testing.T) {
 }
 
 func TestARuleCannotVouchForItselfAsCountAndTerm(t *testing.T) {
+	needs(t, "sh")
+	const echo = "while read n; do echo $n; done"
 	for keys, want := range map[string]string{
-		"term = './r.py:f'": "would test nothing", "term = 'r.py:g'": "", "term = 'r.py:f', formula = 'n'": "",
+		"term = ['sh', './f']":              "would test nothing",
+		"term = ['sh', 'g']":                "holds",
+		"term = ['sh', 'f'], formula = 'n'": "holds",
 	} {
-		_, err := readBeside(t, "objects = 'integers'\nsequences = [{name = 's', count = 'r.py:f', "+keys+"}]", nil)
-		if !says(err, want) {
-			t.Errorf("%s: got %v, want %q", keys, err, want)
+		const start = "objects = 'integers'\nsizes.exhaustive = 9\nsequences = [{name = 's', count = ['sh', 'f'], "
+		f, err := readBeside(t, start+keys+"}]", map[string]string{"f": echo, "g": echo})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := outcomeOf(t.Context(), f.Problem.Claims[0]); !strings.Contains(got, want) {
+			t.Errorf("%s: got %q, want %q", keys, got, want)
+		}
+	}
+}
+
+func TestAGuessFromResiduesIsComparedModuloItsPrime(t *testing.T) {
+	for formula, want := range map[string]string{
+		"a(n) = 2*a(n-1) for n >= 2, with a(1) = 2 (mod 11).":  "holds",
+		"a(n) = 13*a(n-1) for n >= 2, with a(1) = 2 (mod 11).": "holds",
+		"a(n) = 3*a(n-1) for n >= 2, with a(1) = 2 (mod 11).":  "refuted n = 2",
+	} {
+		f := mustRead(t, "families.all.source = 'words'\nsequences = [{name = 's', count = 'all', formula = '"+formula+"'}]")
+		if got := outcomeOf(t.Context(), f.Problem.Claims[0]); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q, want %q", formula, got, want)
 		}
 	}
 }

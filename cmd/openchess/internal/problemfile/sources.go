@@ -110,8 +110,13 @@ func (f *File) addTerm(_ context.Context, s *sequence, field *node) {
 	if r.IsPython() {
 		method.Hooks.Cheaply = func(ctx context.Context, first int) iter.Seq2[*big.Int, error] {
 			return func(yield func(*big.Int, error) bool) {
-				n := big.NewInt(int64(first) - 1)
-				r.CheapTerms(ctx, first)(func(term *big.Int, err error) bool { return yield(vet(n.Add(n, big.NewInt(1)), term, err)) })
+				n := first
+				for term, err := range r.CheapTerms(ctx, first) {
+					if !yield(vet(big.NewInt(int64(n)), term, err)) {
+						return
+					}
+					n++
+				}
 			}
 		}
 	}
@@ -124,7 +129,7 @@ func readModulus(field *node) uint64 {
 		return 0
 	}
 	modulus, err := notation.Integer(field.Text)
-	if err != nil || !modulus.IsUint64() || modulus.Uint64() < 2 {
+	if err != nil || !field.IsString() && !field.IsInteger() || !modulus.IsUint64() || modulus.Uint64() < 2 {
 		field.Failf(`modulus must be a whole number from 2 to 2^64-1, as in modulus = "10^9+7"`)
 	}
 	return modulus.Uint64()

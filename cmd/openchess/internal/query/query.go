@@ -71,7 +71,7 @@ func (q Query) checkReach(n *big.Int) error {
 	if _, err := q.Choose("", n, proof.PuzzleModulus); err == nil && q.Modulus == formula.Exact {
 		return fmt.Errorf("%w; ask for a residue, as with --mod %d", refusal, proof.PuzzleModulus)
 	}
-	if q.InFile != "" {
+	if _, err := q.Choose("", big.NewInt(int64(q.First)), q.Modulus); err == nil && q.InFile != "" {
 		return fmt.Errorf("%w; for far terms, run 'openchess guess --seq %s', and give answer that --formula", refusal, q.InFile)
 	}
 	return refusal

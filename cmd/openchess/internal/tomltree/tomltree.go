@@ -108,6 +108,9 @@ func (n *Node) IsList() bool { return n != nil && n.kind == unstable.Array }
 // IsString reports whether the value is text in quotes.
 func (n *Node) IsString() bool { return n != nil && n.kind == unstable.String }
 
+// IsInteger reports whether the value is a whole number without quotes.
+func (n *Node) IsInteger() bool { return n != nil && n.kind == unstable.Integer }
+
 // Field returns the value of a key in a table, or nil.
 func (n *Node) Field(key string) *Node {
 	fields := n.Table()
@@ -164,7 +167,7 @@ func (n *Node) IntOr(otherwise, least, most int) int {
 		return otherwise
 	}
 	value, err := strconv.ParseInt(n.Text, 0, 0) // TOML's forms of integers are among Go's
-	if n.kind != unstable.Integer || err != nil || int(value) < least || int(value) > most {
+	if !n.IsInteger() || err != nil || int(value) < least || int(value) > most {
 		n.Failf("%s must be a whole number from %d to %d, without quotes", n.Key, least, most)
 	}
 	return int(value)
