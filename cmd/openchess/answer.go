@@ -39,7 +39,7 @@ from standard input.`,
 			if err != nil {
 				return err
 			}
-			return out.write(cmd, find.Inputs, func(w io.Writer, _ reports.Format) error {
+			return out.write(cmd, find, func(w io.Writer, _ reports.Format) error {
 				return q.WriteTerm(cmd.Context(), w, n)
 			})
 		},

@@ -54,7 +54,7 @@ b-file. With --oeis, formulas may cite other entries, and FILE may be A000045.`,
 			if err := c.read(cmd, find, args); err != nil {
 				return err
 			}
-			return c.out.write(cmd, find.Inputs, func(w io.Writer, format reports.Format) error {
+			return c.out.write(cmd, find, func(w io.Writer, format reports.Format) error {
 				report, err := c.run(cmd.Context(), w, format)
 				if err != nil {
 					return err

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"example.com/openchess.git/cmd/openchess/internal/atomicfile"
+	"example.com/openchess.git/cmd/openchess/internal/lookup"
 	"example.com/openchess.git/cmd/openchess/internal/oeis"
 	"example.com/openchess.git/internal/progress"
 	"example.com/openchess.git/reports"
@@ -73,7 +74,7 @@ func (d *destination) isStandardOutput() bool { return d.path == "" || d.path ==
 
 // write checks the format, and that the file is none of the inputs, before it calls produce to do the long work. An
 // error leaves the file as it was, but a [status] does not, since "refuted" is a result too.
-func (d *destination) write(cmd *cobra.Command, inputs []string, produce func(io.Writer, reports.Format) error) error {
+func (d *destination) write(cmd *cobra.Command, find *lookup.Finder, produce func(io.Writer, reports.Format) error) error {
 	if extension := strings.ToLower(filepath.Ext(d.path)); extension == ".py" || extension == ".toml" {
 		return fmt.Errorf("-o names a %s file, and the result would replace your own work; choose another name", extension)
 	} else if extension == ".seq" && cmd.Flags().Changed("oeis") {
@@ -83,15 +84,22 @@ func (d *destination) write(cmd *cobra.Command, inputs []string, produce func(io
 	if err != nil {
 		return err
 	}
-	if d.isStandardOutput() {
-		return produce(onScreen(cmd), format)
+	finish := func(w io.Writer) error {
+		outcome := produce(w, format)
+		if outcome == nil || errors.Is(outcome, statusRefuted) {
+			return cmp.Or(find.Finish(cmd.Context()), outcome)
+		}
+		return outcome
 	}
-	if err := spare(inputs, "-o", d.path); err != nil {
+	if d.isStandardOutput() {
+		return finish(onScreen(cmd))
+	}
+	if err := spare(find.Inputs, "-o", d.path); err != nil {
 		return err
 	}
 	var outcome error
 	err = atomicfile.Replace(cmd.Context(), d.path, func(w io.Writer) error {
-		outcome = produce(w, format)
+		outcome = finish(w)
 		if _, isResult := errors.AsType[status](outcome); isResult {
 			return nil
 		}

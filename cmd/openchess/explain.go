@@ -35,7 +35,7 @@ arguments, or else from standard input, in any of these forms:
 			if len(args) == 0 || len(args) == 1 && args[0] == "-" {
 				input = standardInput(find, "the position")
 			}
-			return out.write(cmd, find.Inputs, func(w io.Writer, format reports.Format) error {
+			return out.write(cmd, find, func(w io.Writer, format reports.Format) error {
 				written, err := text.ReadAll(input)
 				if err != nil {
 					return err

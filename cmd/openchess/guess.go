@@ -50,7 +50,7 @@ well-supported guess, and 3 for a weak one or none.`,
 			if err != nil {
 				return err
 			}
-			return out.write(cmd, find.Inputs, func(w io.Writer, _ reports.Format) (err error) {
+			return out.write(cmd, find, func(w io.Writer, _ reports.Format) (err error) {
 				var found recurrence.Conjecture
 				if source.Input != nil {
 					found, err = conjecture.FromSource(cmd.Context(), &source, sequence.modulus)

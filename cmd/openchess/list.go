@@ -32,7 +32,7 @@ func listCommand(find *lookup.Finder) *cobra.Command {
 				}
 				page = details(problem)
 			}
-			return out.write(cmd, find.Inputs, page.Write)
+			return out.write(cmd, find, page.Write)
 		},
 	}
 	out.addFlags(cmd, reports.Markdown, reports.HTML)

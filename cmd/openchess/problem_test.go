@@ -76,3 +76,19 @@ func TestAWeakGuessIsCalledWeakInAProblemFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrayLineOfAKeptProgramSpoilsNoTable(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip(err)
+	}
+	folder := folderWith(t, map[string]string{
+		"p.toml":  "sequences = [{name = 's', term = ['sh', 'term.sh']}]",
+		"term.sh": "while read n; do [ $n = 4 ] && echo 77; sleep 0.02; echo $n; done",
+	})
+	if got := printed(t, folder, "table 1..6 --seq p.toml -o t.csv"); !strings.Contains(got, "more lines than it read") {
+		t.Errorf("got %q", got)
+	}
+	if _, err := os.Stat(filepath.Join(folder, "t.csv")); err == nil {
+		t.Error("the shifted table was saved")
+	}
+}

@@ -49,7 +49,7 @@ The status is 0 if it is proved, 1 if it is refuted, and 3 if neither, or if
 			if err := cmp.Or(err, spare(find.Inputs, "--coq", coq)); err != nil {
 				return err
 			}
-			return out.write(cmd, find.Inputs, func(w io.Writer, format reports.Format) error {
+			return out.write(cmd, find, func(w io.Writer, format reports.Format) error {
 				proof, err := prove(cmd.Context(), texts)
 				if err != nil {
 					return err

@@ -13,7 +13,7 @@ import (
 	"example.com/openchess.git/proof/claim"
 )
 
-func refuteCommand() *cobra.Command {
+func refuteCommand(find *lookup.Finder) *cobra.Command {
 	patience := 10 * time.Second
 	var v verifyFlags
 	cmd := &cobra.Command{
@@ -41,8 +41,8 @@ a term of its problem file and run verify, or pipe its output to check --seq.`,
 			}
 			defer s.Close()
 			chosen := lookup.Choice{Problems: []claim.Problem{s.Problem()}}
-			// Any word of the command may be the path of the program.
-			return v.run(cmd, command, chosen, func(_ string, flags []string) []string {
+			find.Inputs = append(find.Inputs, command...) // any word may be the path of the program
+			return v.run(cmd, find, chosen, func(_ string, flags []string) []string {
 				return slices.Concat(flags, []string{"--"}, command)
 			})
 		},

@@ -34,7 +34,7 @@ Exit status: 0 all as expected, 1 refuted or wrong, 2 bad input or a limit,
 	root.SetFlagErrorFunc(explainFlagError)
 	addGroup(root, "From a definition to its counts:", initCommand(), verifyCommand(find, catalog.Problems), tableCommand(find))
 	addGroup(root, "From counts to a far term:", guessCommand(find), checkCommand(find), proveCommand(find), answerCommand(find))
-	addGroup(root, "The puzzle and the catalog:", listCommand(find), explainCommand(find), refuteCommand())
+	addGroup(root, "The puzzle and the catalog:", listCommand(find), explainCommand(find), refuteCommand(find))
 	root.InitDefaultHelpCmd()
 	for _, cmd := range root.Commands() {
 		if cmd.Name() == "help" {

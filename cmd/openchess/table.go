@@ -37,7 +37,7 @@ of FROM..TO is the last index.`,
 			if err != nil {
 				return err
 			}
-			return out.write(cmd, find.Inputs, func(w io.Writer, format reports.Format) error {
+			return out.write(cmd, find, func(w io.Writer, format reports.Format) error {
 				return q.WriteTable(cmd.Context(), w, format, from, to)
 			})
 		},

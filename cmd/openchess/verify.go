@@ -43,7 +43,7 @@ every machine.`,
 			if err != nil {
 				return err
 			}
-			return v.run(cmd, find.Inputs, chosen, func(id string, flags []string) []string {
+			return v.run(cmd, find, chosen, func(id string, flags []string) []string {
 				if id == "" {
 					return slices.Concat(chosen.IDs, flags)
 				}

@@ -40,10 +40,10 @@ func (v *verifyFlags) add(cmd *cobra.Command) {
 type replay func(id string, flags []string) []string
 
 // run checks the claims, and writes the evidence.
-func (v *verifyFlags) run(cmd *cobra.Command, inputs []string, chosen lookup.Choice, arguments replay) error {
+func (v *verifyFlags) run(cmd *cobra.Command, find *lookup.Finder, chosen lookup.Choice, arguments replay) error {
 	options := claim.Options{Seed: cmp.Or(v.seed, 1+rand.Uint64N(999_999_999)), Depth: claim.Depth(strings.ToLower(v.depth))}
 	flags := []string{"--seed", strconv.FormatUint(options.Seed, 10), "--depth", string(options.Depth)}
-	return v.out.write(cmd, inputs, func(w io.Writer, format reports.Format) error {
+	return v.out.write(cmd, find, func(w io.Writer, format reports.Format) error {
 		ctx := cmd.Context()
 		if v.timeout > 0 {
 			var cancel func()

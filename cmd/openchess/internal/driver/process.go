@@ -173,10 +173,15 @@ func (p *process) ask(ctx context.Context, questions []string, areLast bool) ([]
 	if p.input <- strings.Join(questions, "\n") + "\n"; areLast {
 		p.endInput()
 	}
-	answers := make([]string, 0, len(questions))
-	for len(answers) < len(questions) || p.isClosed || len(p.unread) > 0 {
+	return p.collect(ctx, len(questions))
+}
+
+// collect reads so many answers and, if the input was ended, waits for the program to end.
+func (p *process) collect(ctx context.Context, count int) ([]string, error) {
+	answers := make([]string, 0, count)
+	for len(answers) < count || p.isClosed || len(p.unread) > 0 {
 		line, err := p.next(ctx)
-		switch isWhole := len(answers) == len(questions); {
+		switch isWhole := len(answers) == count; {
 		case isWhole && HasCause(err, Ended):
 			return answers, p.stop(nil)
 		case err != nil:

@@ -11,12 +11,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"example.com/openchess.git/cmd/openchess/internal/text"
 	"example.com/openchess.git/internal/parallel"
 )
 
@@ -193,6 +196,22 @@ func (p *Program) narrow(ctx context.Context, questions, answers []string, failu
 		batchFailure.What += " on a batch of lines, though not on any one line that was tried"
 	}
 	return answers, cmp.Or(ctx.Err(), failure)
+}
+
+// Finish ends the input of the copies that were kept alive, and returns an error if one had more to say. A stray line
+// shifts all later answers of such a copy, and may show only now. No other method may be running.
+func (p *Program) Finish(ctx context.Context) (failure error) {
+	if p.isScript {
+		return nil
+	}
+	for _, running := range p.idle {
+		running.endInput()
+		if _, err := running.collect(ctx, 0); err != nil {
+			failure = fmt.Errorf("the program %s: %w", text.Quote(strings.Join(p.Command, " ")), err)
+		}
+	}
+	p.idle = nil
+	return failure
 }
 
 // Close stops the copies that were kept alive. No other method may be running.

@@ -3,6 +3,7 @@
 package lookup
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -31,6 +32,14 @@ func (f *Finder) Close() {
 	for _, file := range f.opened {
 		_ = file.Close() // it was only read
 	}
+}
+
+// Finish is [problemfile.File.Finish] for each problem file.
+func (f *Finder) Finish(ctx context.Context) (err error) {
+	for _, file := range f.files {
+		err = cmp.Or(err, file.Finish(ctx))
+	}
+	return err
 }
 
 // file reads a problem file, once. It runs none of its programs.

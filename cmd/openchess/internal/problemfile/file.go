@@ -164,3 +164,6 @@ func (f *File) Ready() error {
 
 // Close stops the programs that still run.
 func (f *File) Close() { f.space.Close() }
+
+// Finish lets the programs end, and returns an error if their answers cannot be trusted after all.
+func (f *File) Finish(ctx context.Context) error { return f.space.Finish(ctx) }

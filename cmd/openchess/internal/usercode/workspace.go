@@ -6,6 +6,7 @@
 package usercode
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math/big"
@@ -44,6 +45,14 @@ func (w *Workspace) Adopt(p *driver.Program, remedy string) *driver.Program {
 	p.Folder, p.Timeout, p.IfSlow = w.folder, w.timeout, "raise timeout in the problem file"+remedy
 	w.programs = append(w.programs, p)
 	return p
+}
+
+// Finish is [driver.Program.Finish] for each program.
+func (w *Workspace) Finish(ctx context.Context) (err error) {
+	for _, p := range w.programs {
+		err = cmp.Or(err, p.Finish(ctx))
+	}
+	return err
 }
 
 // Close stops the programs that still run.
