@@ -77,18 +77,21 @@ func TestAWeakGuessIsCalledWeakInAProblemFile(t *testing.T) {
 	}
 }
 
-func TestAStrayLineOfAKeptProgramSpoilsNoTable(t *testing.T) {
+func TestAStrayLineOfAKeptProgramIsAnError(t *testing.T) {
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip(err)
 	}
 	folder := folderWith(t, map[string]string{
 		"p.toml":  "sequences = [{name = 's', term = ['sh', 'term.sh']}]",
 		"term.sh": "while read n; do [ $n = 4 ] && echo 77; sleep 0.02; echo $n; done",
+		"t.txt":   "1, 2, 3, 4, 5, 6",
 	})
-	if got := printed(t, folder, "table 1..6 --seq p.toml -o t.csv"); !strings.Contains(got, "more lines than it read") {
-		t.Errorf("got %q", got)
-	}
-	if _, err := os.Stat(filepath.Join(folder, "t.csv")); err == nil {
-		t.Error("the shifted table was saved")
+	for _, command := range []string{"table 1..6", "check t.txt", "guess"} {
+		if got := printed(t, folder, command+" --seq p.toml -o result.txt"); !strings.Contains(got, "more lines than it read") {
+			t.Errorf("%s: got %q", command, got)
+		}
+		if _, err := os.Stat(filepath.Join(folder, "result.txt")); err == nil {
+			t.Fatalf("%s: a result from shifted terms was saved", command)
+		}
 	}
 }

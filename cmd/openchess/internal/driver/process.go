@@ -29,6 +29,7 @@ type process struct {
 
 	input    chan string // closing it ends the program's input, after all that was sent
 	isClosed bool
+	wasKept  bool // after an earlier batch, whose answers are in use
 	stdout   splitter
 	unread   []string // lines that were taken from stdout
 	stderr   tail
@@ -187,7 +188,11 @@ func (p *process) collect(ctx context.Context, count int) ([]string, error) {
 		case err != nil:
 			return answers, p.stop(err)
 		case isWhole: // the extra line could be any of them, so keep no answer
-			return nil, p.stop(failuref(Garbled, "floods its output: it printed more lines than it read, such as %s", text.Quote(line)))
+			err := p.stop(failuref(Garbled, "floods its output: it printed more lines than it read, such as %s", text.Quote(line)))
+			if p.wasKept {
+				p.program.strayLine.Store(&err)
+			}
+			return nil, err
 		}
 		answer, err := p.program.Parse(line)
 		if err != nil {

@@ -40,6 +40,8 @@ type Program struct {
 
 	longestBatch atomic.Int64 // the most questions in a batch once it has been overloaded; 0 for no limit
 
+	strayLine atomic.Pointer[error] // the failure of a kept copy that printed too many lines
+
 	mu       sync.Mutex
 	idle     []*process
 	firstRun time.Duration // how long the first batch took, start included; 0 until then
@@ -141,7 +143,7 @@ func (p *Program) giveBack(running *process, took time.Duration) {
 	defer p.mu.Unlock()
 	switch {
 	case !running.isClosed:
-		p.habit, p.idle = atOnce, append(p.idle, running)
+		p.habit, p.idle, running.wasKept = atOnce, append(p.idle, running), true
 	case p.firstRun == 0:
 		p.firstRun = max(took, time.Millisecond)
 	case p.habit == unknown && running.patience != 0:
@@ -198,20 +200,21 @@ func (p *Program) narrow(ctx context.Context, questions, answers []string, failu
 	return answers, cmp.Or(ctx.Err(), failure)
 }
 
-// Finish ends the input of the copies that were kept alive, and returns an error if one had more to say. A stray line
-// shifts all later answers of such a copy, and may show only now. No other method may be running.
-func (p *Program) Finish(ctx context.Context) (failure error) {
+// Finish ends the input of the copies that were kept alive, and returns an error if one ever printed a stray line.
+// That shifts all its later answers, and may show only now. No other method may be running.
+func (p *Program) Finish(ctx context.Context) error {
 	if p.isScript {
 		return nil
 	}
 	for _, running := range p.idle {
 		running.endInput()
-		if _, err := running.collect(ctx, 0); err != nil {
-			failure = fmt.Errorf("the program %s: %w", text.Quote(strings.Join(p.Command, " ")), err)
-		}
+		_, _ = running.collect(ctx, 0) // no other failure spoils an answer that has come
 	}
 	p.idle = nil
-	return failure
+	if stray := p.strayLine.Load(); stray != nil {
+		return fmt.Errorf("the result cannot be trusted: the program %s: %w", text.Quote(strings.Join(p.Command, " ")), *stray)
+	}
+	return ctx.Err()
 }
 
 // Close stops the copies that were kept alive. No other method may be running.
