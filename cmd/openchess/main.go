@@ -18,7 +18,6 @@ import (
 
 	"example.com/openchess.git/cmd/openchess/internal/driver"
 	"example.com/openchess.git/cmd/openchess/internal/lookup"
-	_ "example.com/openchess.git/cmd/openchess/internal/prefault"
 	_ "example.com/openchess.git/cmd/openchess/internal/rapidenv"
 	"example.com/openchess.git/internal/progress"
 	"example.com/openchess.git/reports"
