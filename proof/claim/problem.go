@@ -27,7 +27,7 @@ type Problem struct {
 	// claims and these, in place of Summary. They may be incomplete, since they decide nothing.
 	Define func(ctx context.Context) []Definition
 
-	// Figures, if set, illustrates the summary.
+	// Figures, if set, illustrates the summary. Markdown shows the first board of each figure.
 	Figures func() []reports.Illustration
 
 	// Illustrate, if set, returns the figures that go with a result.

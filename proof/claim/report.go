@@ -20,7 +20,7 @@ func (r Report) Write(w io.Writer, format reports.Format) error {
 	isShort := format == reports.Text && !r.Details
 	for _, outcome := range r.Problems {
 		isHandout := format != reports.Text && len(r.Problems) == 1 && len(outcome.definitions) > 0
-		overview := outcome.overview(!isShort, isHandout)
+		overview := outcome.overview(format, !isShort, isHandout)
 		if isHandout && outcome.Problem.Title != "" { // its reader wants the topic first
 			page.Title, overview.Title = outcome.Problem.Title, page.Title
 		}

@@ -11,7 +11,7 @@ import (
 
 // overview has a row for each claim. Known mistakes have a table of their own, so that no reader
 // takes one for a fact. If isStated, the problem is stated first.
-func (o Outcome) overview(isStated, isHandout bool) reports.Section {
+func (o Outcome) overview(format reports.Format, isStated, isHandout bool) reports.Section {
 	facts := reports.Table{Header: []string{"Claim", "Says", "Verdict", "Checked"}}
 	mistakes := reports.Table{Header: []string{"Known mistake", "Says", "Verdict", "Checked"}}
 	for _, result := range o.Results {
@@ -30,7 +30,7 @@ func (o Outcome) overview(isStated, isHandout bool) reports.Section {
 		section.Title = strings.TrimSuffix(o.Problem.ID+": "+o.Problem.Title, ": ")
 	}
 	if isStated {
-		section.Blocks = o.statement()
+		section.Blocks = o.statement(format)
 	}
 	for _, table := range []reports.Table{facts, mistakes} {
 		if len(table.Rows) > 0 {
@@ -44,7 +44,7 @@ func (o Outcome) overview(isStated, isHandout bool) reports.Section {
 }
 
 // statement states the problem, with its figures and definitions.
-func (o Outcome) statement() (blocks []reports.Block) {
+func (o Outcome) statement(format reports.Format) (blocks []reports.Block) {
 	if len(o.definitions) == 0 {
 		for paragraph := range strings.Lines(o.Problem.Summary) {
 			blocks = append(blocks, reports.Paragraph(strings.TrimSpace(paragraph)))
@@ -57,7 +57,13 @@ func (o Outcome) statement() (blocks []reports.Block) {
 		blocks = append(blocks, reports.Paragraph("The claims:"), claims)
 	}
 	if o.Problem.Figures != nil {
-		blocks = append(blocks, figures(o.Problem.Figures())...)
+		for _, figure := range o.Problem.Figures() {
+			if format == reports.Markdown && len(figure.Boards) > 0 { // which has no illustrations, and no row of boards
+				blocks = append(blocks, figure.Boards[:1])
+			} else {
+				blocks = append(blocks, figure)
+			}
+		}
 	}
 	for _, definition := range o.definitions {
 		blocks = append(blocks, reports.Paragraph(strings.TrimSpace(definition.Text+" "+definition.Doc)))
