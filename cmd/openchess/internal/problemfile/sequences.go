@@ -22,6 +22,7 @@ type sequence struct {
 	// did not make.
 	compared []claim.Method
 
+	counted *family           // or nil
 	machine *states.Machine   // or nil
 	formula *notation.Formula // or nil
 	text    string            // of the formula
@@ -41,8 +42,6 @@ var sources = []source{
 	{"published", (*File).addPublished},
 }
 
-const sourceKeys = "count, term, states, formula and published"
-
 func (f *File) readSequence(ctx context.Context, entry *node) {
 	checkKeys(entry, "name", "title", "statement", "first", "count", "over", "term", "modulus", "states", "formula", "published")
 	s := &sequence{entry: entry, Sequence: claim.Sequence{
@@ -57,13 +56,15 @@ func (f *File) readSequence(ctx context.Context, entry *node) {
 	if modulus := entry.Field("modulus"); modulus != nil && entry.Field("term") == nil {
 		modulus.Failf("modulus says that term gives residues, but the sequence %s has no term", s.Name)
 	}
-	if objects := cmp.Or(f.counted(entry), f.usualFamily()); objects != nil {
+	s.counted = f.counted(entry)
+	if objects := cmp.Or(s.counted, f.usualFamily()); objects != nil {
 		s.First = objects.From
 	}
 	s.First = entry.Field("first").IntOr(s.First, -mostTerms, mostTerms)
 
-	var keys []string
+	var keys, allKeys []string
 	for _, source := range sources {
+		allKeys = append(allKeys, source.key)
 		if field := entry.Field(source.key); field != nil {
 			source.add(f, ctx, s, field)
 			keys = append(keys, source.key)
@@ -71,11 +72,11 @@ func (f *File) readSequence(ctx context.Context, entry *node) {
 	}
 	switch len(keys) {
 	case 0:
-		entry.Failf("the sequence %s needs one or more of the keys %s", s.Name, sourceKeys)
+		entry.Failf("the sequence %s needs one or more of the keys %s", s.Name, inProse(allKeys))
 	case 1:
 		entry.Field("statement").StringOr("")
 		f.Problem.Notes = append(f.Problem.Notes, fmt.Sprintf("The sequence %s has only one source, %s, so nothing checks it. "+
-			"Give it two or more of %s.", s.Name, keys[0], sourceKeys))
+			"Give it two or more of %s.", s.Name, keys[0], inProse(allKeys)))
 	default:
 		f.addClaim(entry, stated(entry, fmt.Sprintf("For %s, %s give the same terms.", s.Name, inProse(keys)), s.agreement()))
 	}

@@ -34,7 +34,7 @@ func (f *File) counted(entry *node) *family {
 }
 
 func (f *File) addCount(_ context.Context, s *sequence, field *node) {
-	over := f.counted(s.entry)
+	over := s.counted
 	count := &usercode.Count{First: s.First, IsReachSet: f.sizes.Field("count") != nil}
 	method := claim.Method{
 		Name: "count", How: "the number of objects of size n in " + over.Name, IsDefinition: true,
